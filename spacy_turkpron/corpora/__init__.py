@@ -1,0 +1,1 @@
+"""Reading labelled texts, treebanks and public sources. Nothing here runs on a user's text."""

@@ -1,0 +1,1 @@
+"""From anaphors and candidates to links, in one way for each method."""

@@ -1,0 +1,132 @@
+"""Gather mentions into entities, and choose an entity for each anaphor.
+
+An entity is known by its first mention. A noun belongs to one entity. An anaphor keeps a
+belief over several and hands it on to the anaphors after it, so one doubtful link does
+not decide a whole chain.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from math import prod
+from typing import NamedTuple
+
+from ..network.pairs import ANTECEDENT, BACK, MEMBER, NAME, Mentions
+from ..network.predict import PairScores
+from ..network.word_heads import NOUN
+from ..turkish.words import Words
+
+NEGLIGIBLE = 0.003
+NAME_WEIGHT = 0.5  # of the nouns that an anaphor picks itself, against those that its chain leads to
+LEAST_CHANCE = 0.25
+
+Belief = dict[int, float]
+
+
+class Choice(NamedTuple):
+    anaphor: int
+    entities: tuple[int, ...]  # one, or the members of a group
+    antecedents: tuple[int, ...]  # a noun for each entity, or none at all
+    score: float
+
+
+class Entities:
+    def __init__(self, words: Words, mentions: Mentions, scores: PairScores) -> None:
+        self._is_noun: list[bool] = (mentions.slots == NOUN).tolist()
+        self._group: list[float] = scores.group.tolist()
+        self._scores = scores
+        self._beliefs: list[Belief] = []
+        self.nouns: dict[int, list[int]] = {}
+        self._gather(words, mentions)
+
+    def _partners(self, mention: int, channel: int) -> list[tuple[int, float]]:
+        partners, values = self._scores.partners[mention, channel], self._scores.values[mention, channel]
+        return [pair for pair in zip(partners.tolist(), values.tolist(), strict=True) if pair[1] > NEGLIGIBLE]
+
+    def _pool(self, mention: int, channel: int) -> Belief:
+        """What the mention's partners stand for. The mention itself stands for a new entity."""
+        pooled: Belief = defaultdict(float)
+        for partner, value in self._partners(mention, channel):
+            for entity, chance in ({mention: 1.0} if partner == mention else self._beliefs[partner]).items():
+                if value * chance > NEGLIGIBLE:
+                    pooled[entity] += value * chance
+        return pooled or {mention: 0.0}
+
+    def _gather(self, words: Words, mentions: Mentions) -> None:
+        last_named: dict[str, int] = {}
+        for mention, word in enumerate(mentions.words.tolist()):
+            belief = self._pool(mention, ANTECEDENT)
+            if self._is_noun[mention]:
+                entity = max(belief, key=belief.__getitem__)
+                if words.forms[word][0].isupper():  # a name comes back from beyond the scorer's reach
+                    name = words.keys[word].partition("'")[0]
+                    earlier, last_named[name] = last_named.get(name, mention), mention
+                    if entity == mention and mention - earlier > BACK:
+                        (entity,) = self._beliefs[earlier]
+                belief = {entity: 1.0}
+                self.nouns.setdefault(entity, []).append(mention)
+            self._beliefs.append(belief)
+
+    def choose(self) -> Iterator[Choice]:
+        """One choice for each anaphor, in text order."""
+        members: dict[int, Belief] = {}
+        for anaphor in (mention for mention, is_noun in enumerate(self._is_noun) if not is_noun):
+            belief = self._beliefs[anaphor] = self._reconsider(anaphor)
+            best = max(belief, key=belief.__getitem__)
+            unnamed = sum(chance for entity, chance in belief.items() if entity not in self.nouns)
+            options = [((entity,), chance) for entity, chance in belief.items() if entity in self.nouns]
+            if self._group[anaphor] > 0.1:
+                members[anaphor] = self._members(anaphor, members)
+                options += self._likeliest_group(anaphor, members[anaphor])
+            entities, chance = max(options, key=lambda option: option[1], default=((), 0.0))
+            if chance >= max(LEAST_CHANCE, unnamed / 2) and all(entity in self.nouns for entity in entities):
+                yield Choice(anaphor, entities, tuple(self._noun(anaphor, entity) for entity in entities), chance)
+            else:
+                yield Choice(anaphor, (anaphor if best in self.nouns else best,), (), unnamed)
+
+    def _reconsider(self, anaphor: int) -> Belief:
+        """Now that all nouns have their entity, weigh the anaphor's chain against the nouns that it picks."""
+        chain, named = self._pool(anaphor, ANTECEDENT), dict(self._pool(anaphor, NAME))
+        nameless = named.pop(anaphor, 0.0)
+        unseen = {entity: chance for entity, chance in chain.items() if not self._has_noun_near(entity, anaphor)}
+        unseen[anaphor] = unseen.get(anaphor, 0.0) + 0.05
+        belief = defaultdict(float, {entity: (1 - NAME_WEIGHT) * chance for entity, chance in chain.items()})
+        for entity, chance in named.items():
+            belief[entity] += NAME_WEIGHT * chance
+        for entity, chance in unseen.items():
+            belief[entity] += NAME_WEIGHT * nameless * chance / sum(unseen.values())
+        return belief
+
+    def _has_noun_near(self, entity: int, anaphor: int) -> bool:
+        return entity in self.nouns and abs(self._nearest_noun(entity, anaphor) - anaphor) < BACK / 3
+
+    def _nearest_noun(self, entity: int, anaphor: int) -> int:
+        """The entity's last noun before the anaphor, or else its first."""
+        nouns = self.nouns[entity]
+        return nouns[max(bisect_left(nouns, anaphor) - 1, 0)]
+
+    def _noun(self, anaphor: int, entity: int) -> int:
+        for channel in (NAME, MEMBER):
+            for partner, value in self._partners(anaphor, channel):
+                if value > 0.02 and self._is_noun[partner] and entity in self._beliefs[partner]:
+                    return partner
+        return self._nearest_noun(entity, anaphor)
+
+    def _members(self, anaphor: int, earlier: dict[int, Belief]) -> Belief:
+        """The chance that each entity is in the anaphor's group, averaged with what its antecedents found."""
+        total = defaultdict(float, {entity: odds / (1 + odds) for entity, odds in self._pool(anaphor, MEMBER).items()})
+        weight = 1.0
+        for partner, chance in self._partners(anaphor, ANTECEDENT):
+            if partner in earlier:
+                weight += chance
+                for entity, share in earlier[partner].items():
+                    total[entity] += chance * share
+        return {entity: share / weight for entity, share in total.items() if share > 0.02}
+
+    def _likeliest_group(self, anaphor: int, members: Belief) -> list[tuple[tuple[int, ...], float]]:
+        ranked = sorted(members, key=members.__getitem__, reverse=True)
+        chosen = ranked[: max(2, sum(chance > 0.5 for chance in members.values()))]
+        if len(chosen) < 2:
+            return []
+        chance = prod(members[entity] if entity in chosen else 1 - members[entity] for entity in ranked)
+        return [(tuple(sorted(chosen)), self._group[anaphor] * chance**0.5)]

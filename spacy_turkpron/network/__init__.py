@@ -1,0 +1,1 @@
+"""The neural network: an encoder, and thinc heads for tags, mentions, phrases and pairs."""

@@ -1,0 +1,70 @@
+"""A trained network as three files: its config, its heads and its encoder."""
+
+import json
+from pathlib import Path
+
+import srsly
+from spacy import registry
+from thinc.api import Model
+
+from . import model as _architectures  # noqa: F401
+
+FORMAT = 1
+FILE_NAMES = ("network.json", "heads.bin", "encoder.bin")
+
+Files = dict[str, bytes]
+
+
+def check_format(version: int, what: str) -> None:
+    if version > FORMAT:
+        raise ValueError(f"{what} has format {version}; this release reads up to {FORMAT}. Upgrade spacy-turkpron.")
+
+
+def read_files(folder: Path) -> Files:
+    if not (folder / FILE_NAMES[0]).is_file():
+        raise FileNotFoundError(f"{folder} holds no trained network: {FILE_NAMES[0]} is missing.")
+    return {name: (folder / name).read_bytes() for name in FILE_NAMES}
+
+
+def write_files(files: Files, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+
+
+def to_files(model: Model) -> Files:
+    encoder = model.get_ref("encoder")
+    config = {
+        "@architectures": "turkpron.Network.v1",
+        "width": model.get_ref("pooler").get_dim("nO"),
+        "context": model.attrs["context"],
+        "encoder": encoder.attrs["config"],
+    }
+    return {
+        "network.json": json.dumps({"format": FORMAT, "model": config}, indent=2).encode() + b"\n",
+        "heads.bin": srsly.msgpack_dumps([node.get_param(name).astype("e") for node, name in _parameters(model)]),
+        "encoder.bin": encoder.shims[0].to_bytes(),
+    }
+
+
+def from_files(files: Files, pretrained: str | None = None) -> Model:
+    """`pretrained` says where to find an adapted network's encoder, in place of the name it was trained with."""
+    config = json.loads(files["network.json"])
+    check_format(config["format"], "The network")
+    if pretrained is not None:
+        if "name" not in config["model"]["encoder"]:
+            raise ValueError('`encoder` applies only to the "accurate" method.')
+        config["model"]["encoder"]["name"] = pretrained
+    model = registry.resolve({"model": config["model"]})["model"]
+    load_heads(model, files)
+    model.get_ref("encoder").shims[0].from_bytes(files["encoder.bin"])
+    return model
+
+
+def load_heads(model: Model, files: Files) -> None:
+    for (node, name), value in zip(_parameters(model), srsly.msgpack_loads(files["heads.bin"]), strict=True):
+        node.set_param(name, value.astype("f"))
+
+
+def _parameters(model: Model) -> list[tuple[Model, str]]:
+    return [(node, name) for node in model.get_ref("heads").walk() for name in node.param_names]

@@ -1,0 +1,120 @@
+"""The component that `spacy train` trains: all heads on one pass of the encoder."""
+
+import hashlib
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from spacy import Language
+from spacy.tokens import Doc
+from spacy.training import Example
+from thinc.api import Model, Optimizer, set_dropout_rate
+
+from ..evaluation.links import Guess, Key, f1
+from ..linking.entities import Entities
+from ..network import storage
+from ..network.pairs import Mentions
+from ..network.predict import THRESHOLDS, predict_pairs, predict_slots
+from ..network.windows import cut_windows
+from ..turkish.words import split_words
+from .lessons import Lesson
+from .losses import Taught, pair_gradient, word_gradient
+from .readers import carried
+
+VECTOR_WEIGHT = 0.01
+
+
+class Teacher:
+    """A trained network whose vectors are computed once and kept on disk."""
+
+    def __init__(self, folder: Path) -> None:
+        self.files = storage.read_files(folder)
+        self.network = storage.from_files(self.files)
+        self._cache = folder.parent / f"vectors-{hashlib.sha256(self.files['heads.bin']).hexdigest()[:12]}"
+        self._cache.mkdir(exist_ok=True)
+
+    def vectors(self, lesson: Lesson) -> np.ndarray:
+        path = self._cache / f"{hashlib.sha256(lesson.text.encode()).hexdigest()}.npy"
+        if not path.exists():
+            np.save(path, self.network.predict([lesson.words]).astype("e"))
+        return np.load(path).astype("f")
+
+
+class Trainer:
+    is_trainable = True
+
+    def __init__(self, name: str, model: Model, teacher: str | None, start_from: str | None, retype: float) -> None:
+        self.name, self.model = name, model
+        self._teacher_folder, self._start_from, self._retype = teacher, start_from, retype
+        self._teacher: Teacher | None = None
+        self._rng = random.Random(0)
+
+    def __call__(self, doc: Doc) -> Doc:
+        return doc
+
+    def initialize(self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None) -> None:
+        if self._teacher_folder:
+            self._teacher = Teacher(Path(self._teacher_folder))
+        if self._start_from:
+            storage.load_heads(self.model, storage.read_files(Path(self._start_from)))
+        else:
+            encoder = self.model.get_ref("encoder")
+            vocabulary, texts = encoder.attrs["vocabulary"](), [carried(each).words for each in get_examples()]
+            encoder.shims[0].standardize([next(cut_windows(words, vocabulary, 0)).pieces for words in texts[:40]])
+
+    def update(
+        self, examples: Iterable[Example], *, drop: float = 0.0, sgd: Optimizer | None = None, losses: dict[str, float]
+    ) -> dict[str, float]:
+        clean: list[Lesson] = [carried(example) for example in examples]
+        lessons = [lesson.retyped(self._rng, self._retype) for lesson in clean]
+        set_dropout_rate(self.model, drop)
+        vectors, backprop = self.model.begin_update([lesson.words for lesson in lessons])
+        taught, parts = None, Counter[str]()
+        if self._teacher:
+            taught = Taught(self._teacher.network, np.concatenate([self._teacher.vectors(each) for each in clean]))
+        gradient = word_gradient(self.model, lessons, vectors, taught, parts)
+        if taught:
+            gradient += VECTOR_WEIGHT * (vectors - taught.vectors)
+        done = 0
+        for lesson in lessons:
+            own = slice(done, done := done + len(lesson.words))
+            own_taught = taught and Taught(taught.network, taught.vectors[own])
+            gradient[own] += pair_gradient(self.model, lesson, vectors[own], own_taught, parts)
+        backprop(gradient)
+        losses[self.name] = losses.get(self.name, 0.0) + parts.total()
+        return losses
+
+    def finish_update(self, sgd: Optimizer) -> None:
+        self.model.finish_update(sgd)
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, float]:
+        counts = Counter[str]()
+        for labelled in map(carried, examples):
+            counts += Key(labelled).count(self._guess(labelled.text))
+        return {"link_f": f1(counts) / 100, "detection_f": f1(counts, "detection") / 100}
+
+    def _guess(self, text: str) -> list[Guess]:
+        words = split_words(text)
+        vectors = self.model.predict([words])
+        mentions = Mentions(*np.nonzero(predict_slots(self.model, vectors) > THRESHOLDS))
+        entities = Entities(words, mentions, predict_pairs(self.model, words, vectors, mentions))
+        spans = list(zip(words.starts[mentions.words].tolist(), words.ends[mentions.words].tolist(), strict=True))
+        return [Guess(spans[each.anaphor][0], [spans[noun] for noun in each.antecedents]) for each in entities.choose()]
+
+    def to_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> None:
+        storage.write_files(storage.to_files(self.model), Path(path))
+
+
+@Language.factory(
+    "turkpron_trainer",
+    default_config={"teacher": None, "start_from": None, "retype": 0.07},
+    default_score_weights={"link_f": 1.0, "detection_f": 0.0},
+)
+def make_trainer(
+    nlp: Language, name: str, model: Model, teacher: str | None, start_from: str | None, retype: float
+) -> Trainer:
+    """`teacher` and `start_from` are folders of trained networks; the second gives the heads their first weights."""
+    return Trainer(name, model, teacher, start_from, retype)

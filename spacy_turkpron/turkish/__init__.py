@@ -1,0 +1,1 @@
+"""Turkish spelling and grammar. Nothing here knows of spaCy or of models."""
