@@ -43,11 +43,16 @@ def parse_mark(start: int, end: int, label: str) -> Mark:
     return Mark(start, end, found[1], frozenset(map(int, found[2].split("+"))) - {0})
 
 
+def word_starts(text: str) -> dict[int, int]:
+    """Where the word begins that ends at each offset."""
+    starts = {word.end(): word.start() for word in re.finditer(r"\w+(?:['’]\w+)*", text)}
+    return starts | {word.end(): word.start() for word in WORD.finditer(text) if word[0][0].isalnum()}
+
+
 def parse(name: str, inline: str) -> Labelled:
     parts = _BRACES.split(inline)
     text = "".join(parts[::2])
-    words = {word.end(): word.start() for word in re.finditer(r"\w+(?:['’]\w+)*", text)}
-    words.update({word.end(): word.start() for word in WORD.finditer(text) if word[0][0].isalnum()})
+    words = word_starts(text)
     marks, end = [], 0
     for before, labels in zip(parts[::2], parts[1::2], strict=False):
         end += len(before)

@@ -12,11 +12,10 @@ from math import prod
 from typing import NamedTuple
 
 from ..network.pairs import ANTECEDENT, BACK, MEMBER, NAME, Mentions
-from ..network.predict import PairScores
+from ..network.predict import NEGLIGIBLE, PairScores
 from ..network.word_heads import NOUN
 from ..turkish.words import Words
 
-NEGLIGIBLE = 0.003
 NAME_WEIGHT = 0.5  # of the nouns that an anaphor picks itself, against those that its chain leads to
 LEAST_CHANCE = 0.25
 
@@ -33,15 +32,21 @@ class Choice(NamedTuple):
 class Entities:
     def __init__(self, words: Words, mentions: Mentions, scores: PairScores) -> None:
         self._is_noun: list[bool] = (mentions.slots == NOUN).tolist()
-        self._group: list[float] = scores.group.tolist()
-        self._scores = scores
+        self._groups: dict[int, float] = {}
+        self._pairs: dict[tuple[int, int], list[tuple[int, float]]] = defaultdict(list)
+        for mention, channel, partner, chance in zip(*(array.tolist() for array in scores), strict=True):
+            if channel != MEMBER:
+                self._pairs[mention, channel].append((partner, chance))
+            elif partner == mention:
+                self._groups[mention] = chance
+            else:  # the odds of a member's mentions add up
+                self._pairs[mention, channel].append((partner, chance / max(1 - chance, 1e-6)))
         self._beliefs: list[Belief] = []
         self.nouns: dict[int, list[int]] = {}
         self._gather(words, mentions)
 
     def _partners(self, mention: int, channel: int) -> list[tuple[int, float]]:
-        partners, values = self._scores.partners[mention, channel], self._scores.values[mention, channel]
-        return [pair for pair in zip(partners.tolist(), values.tolist(), strict=True) if pair[1] > NEGLIGIBLE]
+        return self._pairs.get((mention, channel), [])
 
     def _pool(self, mention: int, channel: int) -> Belief:
         """What the mention's partners stand for. The mention itself stands for a new entity."""
@@ -75,7 +80,7 @@ class Entities:
             best = max(belief, key=belief.__getitem__)
             unnamed = sum(chance for entity, chance in belief.items() if entity not in self.nouns)
             options = [((entity,), chance) for entity, chance in belief.items() if entity in self.nouns]
-            if self._group[anaphor] > 0.1:
+            if anaphor in self._groups:
                 members[anaphor] = self._members(anaphor, members)
                 options += self._likeliest_group(anaphor, members[anaphor])
             entities, chance = max(options, key=lambda option: option[1], default=((), 0.0))
@@ -95,7 +100,8 @@ class Entities:
             belief[entity] += NAME_WEIGHT * chance
         for entity, chance in unseen.items():
             belief[entity] += NAME_WEIGHT * nameless * chance / sum(unseen.values())
-        return belief
+        total = max(sum(belief.values()), NEGLIGIBLE)
+        return {entity: chance / total for entity, chance in belief.items()}
 
     def _has_noun_near(self, entity: int, anaphor: int) -> bool:
         return entity in self.nouns and abs(self._nearest_noun(entity, anaphor) - anaphor) < BACK / 3
@@ -107,7 +113,7 @@ class Entities:
 
     def _noun(self, anaphor: int, entity: int) -> int:
         for channel in (NAME, MEMBER):
-            for partner, value in self._partners(anaphor, channel):
+            for partner, value in sorted(self._partners(anaphor, channel), key=lambda pair: -pair[1]):
                 if value > 0.02 and self._is_noun[partner] and entity in self._beliefs[partner]:
                     return partner
         return self._nearest_noun(entity, anaphor)
@@ -129,4 +135,4 @@ class Entities:
         if len(chosen) < 2:
             return []
         chance = prod(members[entity] if entity in chosen else 1 - members[entity] for entity in ranked)
-        return [(tuple(sorted(chosen)), self._group[anaphor] * chance**0.5)]
+        return [(tuple(sorted(chosen)), self._groups[anaphor] * chance**0.5)]

@@ -1,1 +1,1 @@
-"""The neural network: an encoder, and thinc heads for tags, mentions, phrases and pairs."""
+"""The network: an encoder, and thinc heads for tags, mentions, phrases and pairs."""

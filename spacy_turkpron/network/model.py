@@ -53,6 +53,14 @@ def build_adapted_encoder(name: str, rank: int, frozen_layers: int, rate: float)
     return encoder
 
 
+@registry.architectures("turkpron.OnnxEncoder.v1")
+def build_onnx_encoder(width: int) -> Model:
+    """An empty int8 encoder; its graph and vocabulary come with the weights."""
+    from .onnx_encoder import build_onnx
+
+    return build_onnx(width)
+
+
 def _forward(model: Model, texts: list[Words], is_train: bool) -> tuple[np.ndarray, Callable | None]:
     """The vectors of all the texts' words, one after another."""
     vocabulary = model.get_ref("encoder").attrs["vocabulary"]()

@@ -67,7 +67,7 @@ def pair_blocks(words: Words, mentions: Mentions) -> Iterator[Block]:
             np.where(is_noun[rows, None] & is_noun[columns], 1 + likeness, 0),
         )
         itself, is_anaphor = order == 0, ~is_noun[rows, None]
-        allowed = np.broadcast_arrays(order >= 0, itself | (is_anaphor & is_noun[columns]), itself | is_anaphor)
+        allowed = np.broadcast_arrays(order >= 0, itself | (is_anaphor & is_noun[columns]), is_anaphor)
         yield Block(rows, columns, np.stack(features, axis=-1) + _OFFSETS, np.stack(allowed, axis=-1), itself)
 
 

@@ -6,20 +6,21 @@ import numpy as np
 from thinc.api import Model
 
 from ..turkish.words import Ints, Words
-from .pairs import ANTECEDENT, CHANNELS, MEMBER, NAME, Block, Mentions, pair_blocks
+from .pairs import ANTECEDENT, MEMBER, NAME, Block, Mentions, pair_blocks
 from .word_heads import TAG_COLUMNS
 
-BEST_PAIRS = 12
+NEGLIGIBLE = 0.003
 # The least chance at which a word fills each slot. A wrong noun does little harm; a missing one does much.
 THRESHOLDS = np.array([0.01, 0.5, 0.5, 0.5])
 
 
 class PairScores(NamedTuple):
-    """Each mention's best partners, as mentions x channels x BEST_PAIRS."""
+    """The pairs that are not negligible, one value each in every array. Mentions are given by number."""
 
+    mentions: np.ndarray
+    channels: np.ndarray
     partners: np.ndarray
-    values: np.ndarray  # chances that add up to 1, but odds in the MEMBER channel
-    group: np.ndarray  # per mention, the chance that it is a group
+    chances: np.ndarray
 
 
 def softmax(scores: np.ndarray, allowed: np.ndarray | None = None) -> np.ndarray:
@@ -53,8 +54,7 @@ def predict_phrase_starts(network: Model, vectors: np.ndarray) -> Ints:
 
 
 def predict_pairs(network: Model, words: Words, vectors: np.ndarray, mentions: Mentions) -> PairScores:
-    shape = (len(mentions.words), len(CHANNELS), BEST_PAIRS)
-    best = PairScores(np.zeros(shape, dtype="i"), np.zeros(shape, dtype="f"), np.zeros(shape[0], dtype="f"))
+    found = [PairScores(*np.empty((3, 0), dtype="i"), np.empty(0, dtype="f"))]
     described, held = np.empty((0, 0), dtype="f"), slice(0, 0)
     for block in pair_blocks(words, mentions):
         if block.columns.stop > held.stop:  # describe a stretch at a time, so that memory stays small
@@ -62,20 +62,19 @@ def predict_pairs(network: Model, words: Words, vectors: np.ndarray, mentions: M
             described = network.get_ref("describer").predict((vectors[mentions.words[held]], mentions.slots[held]))
         rows, columns = (described[part.start - held.start : part.stop - held.start] for part in block[:2])
         scores = network.get_ref("scorer").predict((rows, columns, block.features))
-        values = pair_values(scores, block)
-        partners = np.argsort(-values, axis=-1)[..., :BEST_PAIRS]
-        best.partners[block.rows, :, : partners.shape[-1]] = partners + block.columns.start
-        best.values[block.rows, :, : partners.shape[-1]] = np.take_along_axis(values, partners, axis=-1)
-        best.group[block.rows] = sigmoid(scores[..., MEMBER][block.itself])
-    return best
+        chances = _pair_chances(scores, block)
+        kept = row, channel, column = np.nonzero(chances > NEGLIGIBLE)
+        found.append(PairScores(row + block.rows.start, channel, column + block.columns.start, chances[kept]))
+    return PairScores(*(np.concatenate(arrays, dtype=arrays[0].dtype) for arrays in zip(*found, strict=True)))
 
 
-def pair_values(scores: np.ndarray, block: Block) -> np.ndarray:
-    """Rows x channels x columns, as `PairScores.values`."""
+def _pair_chances(scores: np.ndarray, block: Block) -> np.ndarray:
+    """Rows x channels x columns. Only an anaphor that may be a group gets members."""
     chances = [softmax(scores[..., channel], block.allowed[..., channel]) for channel in (ANTECEDENT, NAME)]
-    members = odds(scores[..., MEMBER]) * (block.allowed[..., MEMBER] & ~block.itself)
+    members = sigmoid(scores[..., MEMBER]) * block.allowed[..., MEMBER]
+    members *= members[block.itself][:, None] > 0.1
     return np.stack([*chances, members], axis=1)
 
 
 def _predict_in_parts(head: Model, vectors: np.ndarray) -> np.ndarray:
-    return np.concatenate([head.predict(vectors[start : start + 4096]) for start in range(0, len(vectors), 4096)])
+    return np.concatenate([head.predict(vectors[start : start + 4096]) for start in range(0, len(vectors) or 1, 4096)])

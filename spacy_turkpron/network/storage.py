@@ -7,17 +7,12 @@ import srsly
 from spacy import registry
 from thinc.api import Model
 
+from ..formats import FORMAT, check_format
 from . import model as _architectures  # noqa: F401
 
-FORMAT = 1
 FILE_NAMES = ("network.json", "heads.bin", "encoder.bin")
 
 Files = dict[str, bytes]
-
-
-def check_format(version: int, what: str) -> None:
-    if version > FORMAT:
-        raise ValueError(f"{what} has format {version}; this release reads up to {FORMAT}. Upgrade spacy-turkpron.")
 
 
 def read_files(folder: Path) -> Files:

@@ -6,7 +6,7 @@ import numpy as np
 import srsly
 import torch
 from thinc.api import ArgsKwargs, Model, Optimizer, PyTorchShim
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, logging
 
 from .transformer import HEAD_WIDTH, PACK_PIECES, Linear, Transformer
 from .windows import Vocabulary
@@ -21,7 +21,10 @@ _PRETRAINED_NAMES = {
 
 
 class EncoderShim(PyTorchShim):
-    """Stores only what is learnt, and updates it with torch's fused AdamW, which is far faster than thinc's."""
+    """Stores only what is learnt, and updates it with torch's fused AdamW, which is far faster than thinc's.
+
+    The config's "rate" is the encoder's learning rate as a share of the heads'.
+    """
 
     _optimizer_of_torch: torch.optim.AdamW | None = None
 
@@ -51,15 +54,9 @@ class EncoderShim(PyTorchShim):
         return self
 
 
-def wrap(transformer: Transformer, vocabulary: Vocabulary, rate: float) -> Model:
-    """`rate` is the encoder's learning rate as a share of the heads'."""
-    return Model(
-        "torch_encoder",
-        _forward,
-        shims=[EncoderShim(transformer, config={"rate": rate})],
-        dims={"nO": transformer.pieces.embedding_dim},
-        attrs={"vocabulary": lambda: vocabulary},
-    )
+def wrap(shim: EncoderShim, vocabulary: Vocabulary) -> Model:
+    width = shim._model.pieces.embedding_dim
+    return Model("torch_encoder", _forward, shims=[shim], dims={"nO": width}, attrs={"vocabulary": lambda: vocabulary})
 
 
 def _forward(model: Model, windows: list[np.ndarray], is_train: bool) -> tuple[np.ndarray, Callable]:
@@ -82,7 +79,7 @@ def build_adapted(name: str, rank: int, frozen_layers: int, rate: float) -> Mode
     for module in transformer.modules():
         if isinstance(module, Linear):
             module.weight.requires_grad_(False)
-    encoder = wrap(transformer, vocabulary, rate)
+    encoder = wrap(EncoderShim(transformer, config={"rate": rate}), vocabulary)
     for module in transformer.modules():  # now on its device, which decides the precision
         if isinstance(module, Linear):
             module.weight.data = module.weight.data.to(transformer.precision)
@@ -91,7 +88,12 @@ def build_adapted(name: str, rank: int, frozen_layers: int, rate: float) -> Mode
 
 def load_pretrained(name: str) -> tuple[Transformer, Vocabulary]:
     """A BERT or RoBERTa model, by its name on the hub or from a folder."""
-    source = AutoModel.from_pretrained(name, add_pooling_layer=False)
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()  # it would list the language-model head as unused
+    try:
+        source = AutoModel.from_pretrained(name, add_pooling_layer=False)
+    finally:
+        logging.set_verbosity(verbosity)
     config, weights = source.config, source.state_dict()
     if config.model_type not in ("bert", "roberta", "xlm-roberta") or (
         config.hidden_size != config.num_attention_heads * HEAD_WIDTH

@@ -1,1 +1,1 @@
-"""Training the network through `spacy train`, and compressing it. Nothing here runs on a user's text."""
+"""The steps of project.yml: converting data, training and compressing. Nothing here runs on a user's text."""

@@ -4,6 +4,7 @@ import hashlib
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +15,11 @@ from spacy.training import Example
 from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..evaluation.links import Guess, Key, f1
-from ..linking.entities import Entities
+from ..linking.mentions import find_mentions, in_order
+from ..linking.neural import Neural
 from ..network import storage
-from ..network.pairs import Mentions
-from ..network.predict import THRESHOLDS, predict_pairs, predict_slots
+from ..network.reading import read_text
 from ..network.windows import cut_windows
-from ..turkish.words import split_words
 from .lessons import Lesson
 from .losses import Taught, pair_gradient, word_gradient
 from .readers import carried
@@ -97,24 +97,10 @@ class Trainer:
         return {"link_f": f1(counts) / 100, "detection_f": f1(counts, "detection") / 100}
 
     def _guess(self, text: str) -> list[Guess]:
-        words = split_words(text)
-        vectors = self.model.predict([words])
-        mentions = Mentions(*np.nonzero(predict_slots(self.model, vectors) > THRESHOLDS))
-        entities = Entities(words, mentions, predict_pairs(self.model, words, vectors, mentions))
-        spans = list(zip(words.starts[mentions.words].tolist(), words.ends[mentions.words].tolist(), strict=True))
-        return [Guess(spans[each.anaphor][0], [spans[noun] for noun in each.antecedents]) for each in entities.choose()]
+        reading, method = read_text(self.model, text), Neural()
+        mentions = in_order(chain(*find_mentions(reading)))
+        links, _ = method.link(None, reading, mentions, method.score(None, reading, mentions))
+        return [Guess(link.start, link.antecedents) for link in links]
 
     def to_disk(self, path: Path, *, exclude: Iterable[str] = ()) -> None:
         storage.write_files(storage.to_files(self.model), Path(path))
-
-
-@Language.factory(
-    "turkpron_trainer",
-    default_config={"teacher": None, "start_from": None, "retype": 0.07},
-    default_score_weights={"link_f": 1.0, "detection_f": 0.0},
-)
-def make_trainer(
-    nlp: Language, name: str, model: Model, teacher: str | None, start_from: str | None, retype: float
-) -> Trainer:
-    """`teacher` and `start_from` are folders of trained networks; the second gives the heads their first weights."""
-    return Trainer(name, model, teacher, start_from, retype)

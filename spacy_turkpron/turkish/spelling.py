@@ -6,6 +6,7 @@ import unicodedata
 APOSTROPHES = "'’‘`´ʼ′"
 QUOTES = APOSTROPHES + '"“”„‟«»‹›″‚'
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
+ZERO_MARKS = ("Ø", "∅")  # how a user may mark a dropped pronoun; the network reads past them
 MAX_FORM_LENGTH = 40
 
 _LETTER = r"[^\W_ʼ]"
@@ -36,8 +37,8 @@ def normalize(word: str) -> str:
     if not word[0].isalnum():
         return word[0]
     if not word.isalnum() or "ʼ" in word:
-        word = unicodedata.normalize("NFC", _LINE_END_HYPHEN.sub("", word).translate(_PLAIN))
-        word = word.replace("i\u0307", "i")  # what str.lower makes of İ
+        word = _LINE_END_HYPHEN.sub("", word).translate(_PLAIN).replace("i\u0307", "i")  # str.lower's İ
+    word = unicodedata.normalize("NFKC", word)
     if len(word) > MAX_FORM_LENGTH:
         return word[: MAX_FORM_LENGTH // 2] + word[-MAX_FORM_LENGTH // 2 :]
     return word

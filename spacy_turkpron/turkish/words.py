@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from .casing import fold
 from .layout import CLOSE_QUOTE, STOPS, find_paragraphs, find_quotations, restore_case
-from .spelling import WORD, normalize
+from .spelling import WORD, ZERO_MARKS, normalize
 
 Ints = NDArray[np.int64]
 
@@ -56,7 +56,7 @@ class Words:
 
 
 def split_words(text: str) -> Words:
-    spans = [match.span() for match in WORD.finditer(text)]
+    spans = [match.span() for match in WORD.finditer(text) if match[0] not in ZERO_MARKS]
     forms = [normalize(text[start:end]) for start, end in spans]
     gaps = [text[end:start] for (_, end), (start, _) in zip([(0, 0), *spans], spans, strict=False)]
     paragraphs = find_paragraphs(forms, gaps)

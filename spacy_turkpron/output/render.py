@@ -1,0 +1,2 @@
+def render(doc):
+    raise NotImplementedError
