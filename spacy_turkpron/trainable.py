@@ -14,7 +14,7 @@ from thinc.api import Model
 def make_trainer(
     nlp: Language, name: str, model: Model, teacher: str | None, start_from: str | None, retype: float
 ) -> Any:
-    """`teacher` and `start_from` are folders of trained networks; the second gives the heads their first weights."""
+    """`teacher` and `start_from` are folders of trained networks; the second gives the first weights."""
     from .training.trainer import Trainer
 
     return Trainer(name, model, teacher, start_from, retype)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 from ..turkish.spelling import WORD
@@ -65,14 +64,9 @@ def parse(name: str, inline: str) -> Labelled:
     return Labelled(name, text, marks)
 
 
-def read_labelled(source: Path) -> Iterator[Labelled]:
-    """A folder holds one text in each .txt file; a file holds one text a line."""
-    if source.is_dir():
-        for path in sorted(source.glob("*.txt")):
-            yield parse(path.stem, path.read_text("utf-8-sig"))
-        return
-    group = source.stem
-    for number, line in enumerate(source.read_text("utf-8-sig").splitlines(), 1):
+def parse_lines(group: str, lines: str) -> Iterator[Labelled]:
+    """One text a line. A line that starts with ## names the group of those under it; other # lines are comments."""
+    for number, line in enumerate(lines.splitlines(), 1):
         if line.startswith("## "):
             group = line[3:]
         elif line.strip() and not line.startswith("#"):

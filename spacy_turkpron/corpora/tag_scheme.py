@@ -2,13 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
+from pathlib import Path
 from collections.abc import Mapping
 
 from ..network.word_heads import TAGS
 from ..turkish.casing import lower
-from .treebanks import Node, Sentence, Word, mark_phrases
+from .treebanks import Node, Sentence, Word, mark_phrases, read_treebank
 
 REFERENCE = "BOUN"
+TRAINING_FILES = {
+    "BOUN": "UD_Turkish-BOUN/*-dev.conllu",  # its test set is for evaluation
+    **{name: f"UD_Turkish-{name}/*.conllu" for name in ("Kenet", "Penn", "FrameNet", "GB", "PUD")},
+    "web": "turkish-treebanks/data/web.conllu",
+}
 _UNSPLIT = ("Kenet", "Penn", "FrameNet")  # these tag a word by its last derivation
 _NOMINAL = ("NOUN", "PROPN", "PRON")
 _FEATURES = ("Case", "Number", "Number[psor]", "Person", "Person[psor]", "VerbForm")
@@ -23,6 +29,15 @@ _NON_FINITE = {
     "Vnoun": re.compile(r"\w*m[ae]\w*"),
 }
 _WEB_POS = {"NNP": "PROPN", "CC": "CCONJ", "RPQ": "AUX", "RPNEG": "AUX", "UH": "INTJ"}
+
+
+def read_training_treebanks(assets: Path) -> dict[str, list[Sentence]]:
+    treebanks = {
+        name: [sentence for path in sorted(assets.glob(f"treebanks/{pattern}")) for sentence in read_treebank(path)]
+        for name, pattern in TRAINING_FILES.items()
+    }
+    unify(treebanks)
+    return treebanks
 
 
 def unify(treebanks: Mapping[str, list[Sentence]]) -> None:

@@ -21,6 +21,7 @@ class Guess(NamedTuple):
     start: int  # of the anaphor
     antecedents: Sequence[Offsets]
     score: float = 1.0
+    kind: str = ""
 
 
 class Verdict(NamedTuple):

@@ -32,7 +32,7 @@ def find_mentions(reading: Reading) -> tuple[list[Mention], list[Mention]]:
     if sum(spoken) < 2:  # one word alone has nothing to refer to
         filled[:, OVERT:] = False
     for word, slot in np.argwhere(filled).tolist():
-        chance = float(chances[word, slot])
+        chance = min(float(chances[word, slot]), 0.999)  # only an anaphor that the user sets is certain
         if slot == NOUN:
             candidates.append(Mention(starts[_phrase_start(words, word, phrase_starts[word])], ends[word]))
         elif slot != OVERT:

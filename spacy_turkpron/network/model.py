@@ -7,6 +7,7 @@ import numpy as np
 from spacy import registry
 from thinc.api import Model, NumpyOps
 
+from ..extras import needs_extra
 from ..turkish.words import Words
 from .pair_heads import build_describer, build_pair_scorer
 from .windows import Window, cut_windows
@@ -41,12 +42,8 @@ def build_network(encoder: Model, width: int, context: int) -> Model:
 @registry.architectures("turkpron.AdaptedEncoder.v1")
 def build_adapted_encoder(name: str, rank: int, frozen_layers: int, rate: float) -> Model:
     """A pretrained encoder from the hub or a folder, with low-rank adapters above its lowest layers."""
-    try:
+    with needs_extra("accurate"):
         from .torch_encoder import build_adapted
-    except ModuleNotFoundError as error:
-        raise ModuleNotFoundError(
-            f'The "accurate" method needs {error.name}. Install it with: pip install "spacy-turkpron[accurate]"'
-        ) from error
     encoder = build_adapted(name, rank, frozen_layers, rate)
     settings = {"name": name, "rank": rank, "frozen_layers": frozen_layers, "rate": rate}
     encoder.attrs["config"] = {"@architectures": "turkpron.AdaptedEncoder.v1", **settings}

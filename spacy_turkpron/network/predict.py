@@ -22,6 +22,10 @@ class PairScores(NamedTuple):
     partners: np.ndarray
     chances: np.ndarray
 
+    @classmethod
+    def none(cls) -> "PairScores":
+        return cls(np.empty(0, dtype="i"), np.empty(0, dtype="i"), np.empty(0, dtype="i"), np.empty(0, dtype="f"))
+
 
 def softmax(scores: np.ndarray, allowed: np.ndarray | None = None) -> np.ndarray:
     scores = scores if allowed is None else np.where(allowed, scores, np.float32(-1e4))
@@ -54,7 +58,7 @@ def predict_phrase_starts(network: Model, vectors: np.ndarray) -> Ints:
 
 
 def predict_pairs(network: Model, words: Words, vectors: np.ndarray, mentions: Mentions) -> PairScores:
-    found = [PairScores(*np.empty((3, 0), dtype="i"), np.empty(0, dtype="f"))]
+    found = [PairScores.none()]
     described, held = np.empty((0, 0), dtype="f"), slice(0, 0)
     for block in pair_blocks(words, mentions):
         if block.columns.stop > held.stop:  # describe a stretch at a time, so that memory stays small

@@ -10,6 +10,7 @@ from thinc.api import Model
 from ..formats import FORMAT, check_format
 from . import model as _architectures  # noqa: F401
 
+SHIPPED = Path(__file__).parent.parent / "weights"
 FILE_NAMES = ("network.json", "heads.bin", "encoder.bin")
 
 Files = dict[str, bytes]
@@ -35,9 +36,10 @@ def to_files(model: Model) -> Files:
         "context": model.attrs["context"],
         "encoder": encoder.attrs["config"],
     }
+    heads = [node.get_param(name).astype("e") for node, name in parameters(model.get_ref("heads"))]
     return {
         "network.json": json.dumps({"format": FORMAT, "model": config}, indent=2).encode() + b"\n",
-        "heads.bin": srsly.msgpack_dumps([node.get_param(name).astype("e") for node, name in _parameters(model)]),
+        "heads.bin": srsly.msgpack_dumps(heads),
         "encoder.bin": encoder.shims[0].to_bytes(),
     }
 
@@ -51,15 +53,20 @@ def from_files(files: Files, pretrained: str | None = None) -> Model:
             raise ValueError('`encoder` applies only to the "accurate" method.')
         config["model"]["encoder"]["name"] = pretrained
     model = registry.resolve({"model": config["model"]})["model"]
-    load_heads(model, files)
-    model.get_ref("encoder").shims[0].from_bytes(files["encoder.bin"])
+    load_weights(model, files)
     return model
 
 
+def load_weights(model: Model, files: Files) -> None:
+    load_heads(model, files)
+    model.get_ref("encoder").shims[0].from_bytes(files["encoder.bin"])
+
+
 def load_heads(model: Model, files: Files) -> None:
-    for (node, name), value in zip(_parameters(model), srsly.msgpack_loads(files["heads.bin"]), strict=True):
+    values = srsly.msgpack_loads(files["heads.bin"])
+    for (node, name), value in zip(parameters(model.get_ref("heads")), values, strict=True):
         node.set_param(name, value.astype("f"))
 
 
-def _parameters(model: Model) -> list[tuple[Model, str]]:
-    return [(node, name) for node in model.get_ref("heads").walk() for name in node.param_names]
+def parameters(model: Model) -> list[tuple[Model, str]]:
+    return [(node, name) for node in model.walk() for name in node.param_names]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc, Span, Token
 
 from ..record import DROPPED_KINDS, Linked, Offsets, span_at, token_at
+from ..turkish.spelling import normalize
 
 
 class Reason(NamedTuple):
@@ -104,10 +105,15 @@ class Chain(Sequence[Span]):
         return f"{self.main}: {', '.join(text for _, text in sorted(shown))}"
 
 
+def is_name(token: Token) -> bool:
+    """By its tag, or by a capital that no sentence start explains."""
+    after_word = token.i > 0 and not token.is_sent_start and (token.nbor(-1).text[-1].isalnum() or token.nbor(-1).text == ",")
+    return token.pos_ == "PROPN" or "'" in normalize(token.text) or (after_word and token.is_title)
+
+
 def _how_telling(noun: Span) -> tuple[int, bool]:
     """Its words of a name, up to three, and whether it holds for every speaker, unlike "oğlum"."""
-    is_name = noun[-1].pos_ == "PROPN" or noun[-1].is_title and not noun[-1].is_sent_start
-    words = sum(token.pos_ == "PROPN" for token in noun) if is_name else 0
+    words = sum(map(is_name, noun)) if is_name(noun[-1]) else 0
     return min(words, 3), noun[-1].morph.get("Person[psor]", []) not in (["1"], ["2"])
 
 

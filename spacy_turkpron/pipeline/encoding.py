@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from hashlib import blake2b
-from pathlib import Path
 from threading import Lock
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
@@ -14,7 +13,6 @@ from threadpoolctl import ThreadpoolController
 from ..network import storage
 from ..network.reading import Reading, read_text
 
-SHIPPED = Path(__file__).parent.parent / "weights"
 HELD_WORDS = 100_000
 
 
@@ -44,7 +42,7 @@ _in_use: WeakValueDictionary[tuple[str, str | None], Encoding] = WeakValueDictio
 
 @cache
 def shipped_encoding(name: str, pretrained: str | None) -> Encoding:
-    return Encoding(storage.read_files(SHIPPED / name), pretrained)
+    return Encoding(storage.read_files(storage.SHIPPED / name), pretrained)
 
 
 def own_encoding(files: storage.Files, pretrained: str | None) -> Encoding:

@@ -6,13 +6,14 @@ from functools import lru_cache
 import numpy as np
 from spacy import Language
 from spacy.parts_of_speech import IDS as POS_IDS
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
 
 from ..network.predict import predict_tags
 from ..network.reading import Reading
 from ..network.word_heads import TAGS
 from ..record import write_record
 from ..turkish.lemmas import lemmatize
+from ..turkish.spelling import ZERO_MARKS
 from ..turkish.words import Ints, Words
 from .component import DEFAULTS, Component
 
@@ -40,10 +41,13 @@ def tag(doc: Doc, reading: Reading) -> None:
     if not doc.has_annotation("SENT_START") or len(doc) == 1:
         opens = np.full(len(doc), -1)
         opens[:1] = opens[starts.searchsorted(words.starts[tags[:, _SENTENCE] == 1][1:], "right") - 1] = 1
+        for i in np.flatnonzero(opens == 1)[1:].tolist():  # a mark for a dropped pronoun opens its sentence
+            while doc[i - 1].text in ZERO_MARKS and i > 0:
+                opens[i], opens[i - 1], i = -1, 1, i - 1
         doc.from_array(["SENT_START"], opens.astype(np.uint64))
     rows = [tuple(row) for row in tags[:, :_ROLE].tolist()]
     analyses = [
-        _analyse(words.forms[word], rows[word]) if word != _NO_WORD else ("SPACE", "_", doc[i].text)
+        _analyse(words.forms[word], rows[word]) if word != _NO_WORD else _unread(doc[i])
         for i, word in enumerate(places.tolist())
     ]
     _fill_gaps(doc, analyses)
@@ -58,6 +62,10 @@ def _word_of_each_token(words: Words, starts: Ints, ends: Ints) -> Ints:
         inside = range(first[token], beyond[token])
         first[token] = next((word for word in inside if words.forms[word][0].isalnum()), first[token])
     return np.where(first < beyond, first, _NO_WORD)
+
+
+def _unread(token: Token) -> tuple[str, str, str]:
+    return "SPACE" if token.is_space else "X", "_", token.text
 
 
 @lru_cache(maxsize=30_000)

@@ -22,6 +22,10 @@ class CompactShim(EncoderShim):
     def to_bytes(self) -> bytes:
         return srsly.msgpack_dumps({"graph": to_onnx(self._model), "pieces": self.cfg["pieces"]})
 
+    def from_bytes(self, data: bytes) -> "CompactShim":
+        self._model.load_state_dict(from_onnx(srsly.msgpack_loads(data)["graph"]).state_dict())
+        return self
+
 
 def wrap_compact(transformer: Transformer, pieces: bytes, rate: float) -> Model:
     """An encoder that trains in torch and is saved as ONNX."""

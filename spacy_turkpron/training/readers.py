@@ -11,19 +11,15 @@ from spacy import Language, registry
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from ..corpora.labels import Labelled, read_labelled
-from ..corpora.tag_scheme import REFERENCE, unify
-from ..corpora.treebanks import read_names, read_treebank
+from ..corpora.gold import read_gold
+from ..corpora.labels import Labelled
+from ..corpora.tag_scheme import REFERENCE, read_training_treebanks
+from ..corpora.treebanks import read_names
 from .lessons import Lesson, labelled_lessons, plain_lessons, tagged_lesson
 
 Reader = Callable[[Language], Iterator[Example]]
 
 SENTENCES_A_LESSON = 10
-TREEBANKS = {
-    "BOUN": "UD_Turkish-BOUN/*-dev.conllu",  # its test set is for evaluation
-    **{name: f"UD_Turkish-{name}/*.conllu" for name in ("Kenet", "Penn", "FrameNet", "GB", "PUD")},
-    "web": "turkish-treebanks/data/web.conllu",
-}
 
 
 @registry.readers("turkpron.Lessons.v1")
@@ -72,7 +68,7 @@ def _example(nlp: Language, forms: list[str], load: Lesson | Labelled) -> Exampl
 def _read_all(patterns: Iterable[str]) -> Iterator[Labelled]:
     for pattern in map(Path, patterns):
         for path in sorted(pattern.parent.glob(pattern.name)) or [pattern]:
-            yield from read_labelled(path)
+            yield from read_gold(path)
 
 
 @cache
@@ -82,11 +78,7 @@ def _plain(folder: Path) -> list[Lesson]:
 
 @cache
 def _tagged_lessons(assets: Path) -> dict[str, list[Lesson]]:
-    treebanks = {
-        name: [sentence for path in sorted(assets.glob(f"treebanks/{pattern}")) for sentence in read_treebank(path)]
-        for name, pattern in TREEBANKS.items()
-    }
-    unify(treebanks)
+    treebanks = read_training_treebanks(assets)
     pools = {
         "reference": treebanks.pop(REFERENCE),
         "treebanks": [sentence for sentences in treebanks.values() for sentence in sentences],

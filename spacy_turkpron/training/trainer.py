@@ -59,7 +59,7 @@ class Trainer:
         if self._teacher_folder:
             self._teacher = Teacher(Path(self._teacher_folder))
         if self._start_from:
-            storage.load_heads(self.model, storage.read_files(Path(self._start_from)))
+            storage.load_weights(self.model, storage.read_files(Path(self._start_from)))
         else:
             encoder = self.model.get_ref("encoder")
             vocabulary, texts = encoder.attrs["vocabulary"](), [carried(each).words for each in get_examples()]

@@ -1,5 +1,41 @@
+"""A word's lemma, given its tags. A verb's is its stem, as in the treebanks."""
+
+import re
+from collections.abc import Mapping
+
 from .casing import lower
+from .lexicon import lexicon
+from .nouns import analyse
+
+_VERB_SUFFIXES = re.compile(
+    r"(?:[ıiuü]?[lnş]|[dt][ıiuü]r|t|y?[ae]bil|y?[ıiuü]ver){0,3}(?:y?[ae]?m[aeıiuü])?"
+    r"(?:[ıiuü]?yor|[dt][ıiuü]|m[ıiuü]ş|m[ae]|s[ae]|s[ıiuü]n|[aeıiuü]?[rz]|y?[ae]|y?[ıiuü][pnş]|m$|$)"
+)
 
 
-def lemmatize(form, pos, features):
-    return form.partition("'")[0] if pos == "PROPN" else lower(form)
+def lemmatize(form: str, pos: str, features: Mapping[str, str]) -> str:
+    return lexicon().lemmas.get(f"{pos} {lower(form)}") or analysed_lemma(form, pos, features)
+
+
+def analysed_lemma(form: str, pos: str, features: Mapping[str, str]) -> str:
+    stem, apostrophe, _ = form.partition("'")
+    if pos == "PROPN" or apostrophe:
+        return stem if pos == "PROPN" or stem.isupper() else lower(stem)
+    word = lower(form)
+    if pos in ("VERB", "AUX") and (verb := _verb_stem(word)):
+        return verb
+    if word.isalpha() and (pos in ("NOUN", "PRON", "VERB") or word not in lexicon().nouns):
+        return analyse(word, features)[0].root
+    return word
+
+
+def _verb_stem(word: str) -> str | None:
+    verbs = lexicon().verbs
+    for i in range(len(word), 1, -1):
+        root = verbs.get(word[:i])
+        if root is None or not _VERB_SUFFIXES.match(word, i):
+            continue
+        narrowed = root[-1] != word[i - 1] and root[-1] in "ae"  # bekle, bekliyor
+        if not narrowed or word.startswith("y", i):
+            return root
+    return None

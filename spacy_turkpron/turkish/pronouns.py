@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from .casing import fold
+from .casing import fold, lower
+from .nouns import TAIL
 
 
 class Pronoun(NamedTuple):
@@ -45,3 +46,30 @@ def read_pronoun(form: str) -> Pronoun | None:
         return None
     kind, person, plural, _ = _STEMS[match.lastindex - 1]
     return Pronoun(kind, person, plural, key[match.end() :])
+
+
+_CASE_ENDINGS = {
+    "Ins": "(?:n?[iu]n|n|y)?la",
+    "Abl": "n?dan",
+    "Loc": "n?da",
+    "Gen": "n?[iu]n",
+    "Dat": "[ny]?a",
+    "Acc": "[ny]?[iu]",
+    "Nom": "",
+}
+
+
+def read_case(form: str) -> tuple[str, str] | None:
+    """The case of a form of o, bu, şu or ora, and the -ki or copula after it. None for other endings."""
+    word = lower(form).replace("'", "")
+    if not word.isalpha() or not (pronoun := read_pronoun(word)):
+        return None
+    ending = pronoun.ending
+    if pronoun.kind == "locative":  # "orası" and "oraları" mean no more than "ora"
+        ending = re.sub("^s?i(?=n.|$|[yd])", "", ending)
+    for case, pattern in _CASE_ENDINGS.items():
+        if found := re.match(pattern, ending):
+            start = len(word) - len(ending) + found.end()
+            if start == len(word) or TAIL.fullmatch(word, start):
+                return case, word[start:]
+    return None

@@ -1,0 +1,1 @@
+"""Küçük and Yöndem's knowledge-poor resolver. docs/rules.md records the choices that their paper leaves open."""

@@ -1,0 +1,1 @@
+"""Taze's pair classifiers. docs/taze.md records the choices that the thesis leaves open."""

@@ -1,0 +1,102 @@
+"""How to name an entity in place of a pronoun, in any case."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from spacy.tokens import Span, Token
+
+from ..turkish.casing import lower
+from ..turkish.lexicon import lexicon
+from ..turkish.nouns import analyse, inflect, name_ending
+from ..turkish.sounds import Sound, sound_of
+from ..turkish.spelling import normalize
+from .links import Chain, is_name
+
+
+class Wording(NamedTuple):
+    text: str
+    sound: Sound
+    needs_apostrophe: bool = False  # before any further suffix
+
+
+class Naming:
+    """One entity's name, or else its nouns."""
+
+    def __init__(self, chain: Chain, apostrophe: str) -> None:
+        self._chain, self._apostrophe = chain, apostrophe
+        self._name = _name_words(chain.main) if is_name(chain.main[-1]) else []
+        parts = (normalize(noun[-1].text).partition("'") for noun in chain.nouns)
+        self._attested = list({lower(suffix) for stem, _, suffix in parts if suffix and [stem] == self._name[-1:]})
+
+    def word(self, antecedent: Span, case: str, speaks_here: bool, replaced: dict[int, str]) -> Wording | None:
+        """`speaks_here`: whoever said the antecedent also says the pronoun, so that "annem" still holds."""
+        if self._name:
+            return self._inflected_name(case)
+        for phrase in (antecedent, self._chain.main):
+            head, form = phrase[-1], normalize(phrase[-1].text)
+            noun, _ = analyse(lower(form), head.morph.to_dict())
+            if form.isalpha() and (noun.possessor[:1] not in ("1", "2") or (speaks_here and phrase is antecedent)):
+                inflected = inflect(noun._replace(case=case))
+                modifiers = [replaced.get(token.i) or moved(token) for token in _modifiers(phrase, bool(noun.possessor))]
+                return Wording(" ".join([*modifiers, inflected]), sound_of(inflected))
+        return None
+
+    def _inflected_name(self, case: str) -> Wording:
+        last = self._name[-1]
+        noun, _ = analyse(lower(last), {"Person[psor]": "3"})
+        is_compound = noun.possessor[:1] == "3" and noun.root in lexicon().nouns and lower(last) not in lexicon().nouns
+        in_compound = len(self._name) > 1 and is_compound and "Prs" not in self._chain.main[-1].morph.get("NameType", [])
+        ending, sound = name_ending(last, case, self._attested, in_compound)
+        return Wording(" ".join(self._name) + (ending and self._apostrophe + ending), sound, not ending)
+
+
+def moved(token: Token) -> str:
+    """The token as it is written in the middle of a sentence."""
+    keeps_capital = is_name(token) or (token.text[1:2].isupper())
+    return token.text if keeps_capital else lower(token.text[0]) + token.text[1:]
+
+
+def _name_words(phrase: Span) -> list[str]:
+    """The name at the end of a phrase, without its suffix."""
+    tokens = [token for token in phrase if not token.is_space]
+    start = len(tokens) - 1
+    while start > 0:
+        step = 2 if start > 1 and tokens[start - 1].text in ("ve", "-", ".") else 1
+        if not is_name(tokens[start - step]) or "'" in normalize(tokens[start - step].text):
+            break
+        start -= step
+    head = tokens[-1]
+    before = phrase.doc[tokens[start].i : head.i].text_with_ws
+    return [*before.split(), _without_suffix(head)] if before[-1:].isspace() else [before + _without_suffix(head)]
+
+
+def _without_suffix(name: Token) -> str:
+    """Titles often take their suffix without an apostrophe: Ali Beyin, Bakanlığa."""
+    form = normalize(name.text)
+    stem, apostrophe, _ = form.partition("'")
+    features = name.morph.to_dict()
+    if apostrophe or features.get("Case", "Nom") == "Nom" or lower(form) in lexicon().nouns:
+        return stem
+    noun, _ = analyse(lower(form), features)
+    bare = inflect(noun._replace(case="Nom"))
+    return form[0] + bare[1:] if noun.case == features["Case"] and noun.root in lexicon().nouns else form
+
+
+def _modifiers(phrase: Span, possessed: bool) -> Sequence[Token]:
+    """The compound's other nouns, a number and the possessor; no article and no adjective."""
+    kept: list[Token] = []
+    adjacent = True
+    for token in reversed([token for token in phrase[:-1] if not token.is_space]):
+        case = token.morph.get("Case", ["Nom"])[0]
+        if case == "Gen" and possessed:
+            return [*_modifiers(phrase.doc[phrase.start : token.i + 1], is_possessed(token)), token, *kept]
+        is_noun = token.pos_ in ("NOUN", "PROPN") and case == "Nom" or is_name(token) and case == "Nom"
+        if (is_noun and adjacent) or (token.pos_ == "NUM" and lower(token.text) != "bir"):
+            kept.insert(0, token)
+        else:
+            adjacent = False
+    return kept
+
+
+def is_possessed(token: Token) -> bool:
+    return bool(token.morph.get("Person[psor]", []))
