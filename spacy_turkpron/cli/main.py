@@ -64,7 +64,7 @@ def _evaluate(options: argparse.Namespace) -> int:
     from ..evaluation import comparison, report
     from ..pipeline.assemble import load
 
-    texts = [text for path in options.gold for text in read_gold(path)]
+    texts = [text for path in options.gold for text in read_gold(path)][: options.limit]
     if options.compare is not None:
         print(comparison.compare(texts, options.compare or METHODS, options.encoder))
     else:
@@ -105,6 +105,7 @@ def _parser() -> argparse.ArgumentParser:
     evaluate.set_defaults(run=_evaluate)
     add = evaluate.add_argument
     add("gold", nargs="+", type=Path, metavar="GOLD", help="a folder of texts, a file of one text a line, or a .conllu")
+    add("--limit", type=_positive, metavar="N", help="read only the first N texts")
     add("--mistakes", action="store_true", help="list every mistake, by kind")
     add("--compare", nargs="*", choices=METHODS, metavar="METHOD", help="several methods, also on the papers' scopes")
     return parser

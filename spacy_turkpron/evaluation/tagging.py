@@ -17,6 +17,7 @@ from .report import table
 
 SENTENCES_A_TEXT = 10
 FEATURES = ("Case", "Number", "Person", "Number[psor]", "Person[psor]", "VerbForm")
+_NO_HATS = str.maketrans("âîû", "aiu")
 
 
 def count_tags(nlp: Language, sentences: list[Sentence]) -> Counter[tuple[str, bool]]:
@@ -51,7 +52,7 @@ def count_inflections(sentences: list[Sentence]) -> Counter[tuple[str, bool]]:
             possessor = features.get("Person[psor]", "") and features["Person[psor]"] + features.get("Number[psor]", "Sing")
             noun = Noun(lower(node.lemma), features.get("Number") == "Plur", possessor, features["Case"])
             if features.get("Person", "3") == "3" and noun.root.isalpha():
-                counts["nouns inflected", inflect(noun) == lower(word.form)] += 1
+                counts["nouns inflected", inflect(noun).translate(_NO_HATS) == lower(word.form).translate(_NO_HATS)] += 1
     return counts
 
 

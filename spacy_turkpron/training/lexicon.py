@@ -24,9 +24,9 @@ _PLAIN = str.maketrans("âîû", "aiu")
 def build(assets: Path, output: Path = stored.PATH) -> None:
     words = [word for sentences in read_training_treebanks(assets).values() for each in sentences for word in each]
     counts = Counter((word.tags.get("POS") == "VERB", lower(word.nodes[0].lemma)) for word in words)
-    tables: dict = {"nouns": {}, "verbs": {}, "before_vowel": {}, "front": list(FRONT_NAMES), "compounds": []}
+    tables: dict = {"nouns": {}, "verbs": {}, "before_vowel": {}, "front": list(FRONT_NAMES), "compounds": {}}
     verbs = {lemma: lemma in ("et", "git", "tat", "güt") for (is_verb, lemma), n in counts.items() if is_verb and n > 2}
-    forms = {lower(word.form) for word in words}
+    forms = {(lower(word.nodes[0].lemma).translate(_PLAIN), lower(word.form)) for word in words}
     for root, entries in _dictionary(assets / "zemberek/master-dictionary.dict").items():
         if root.endswith(("mak", "mek")) and any("P:" not in entry for entry in entries):
             verbs[root[:-3]] = "Voicing" in entries[0]
@@ -38,10 +38,10 @@ def build(assets: Path, output: Path = stored.PATH) -> None:
             tables["nouns"].setdefault(lemma, counts[False, lemma])
     for root in sorted(verbs, key=lambda root: (counts[True, root], root)):
         if root.isalpha() and not _is_derived(root, verbs, counts):
-            tables["verbs"] |= dict.fromkeys(_verb_stems(root, verbs[root]), root)
+            tables["verbs"] |= dict.fromkeys(_verb_stems(root, verbs[root]), (root, counts[True, root]))
     _write(tables | {"lemmas": {}}, output)
     _write(tables | {"lemmas": _exceptions(words)}, output)
-    print(f"{output}: {len(tables['nouns']):,} nominal roots, {len(set(tables['verbs'].values())):,} verbs")
+    print(f"{output}: {len(tables['nouns']):,} nominal roots, {len(tables['verbs']):,} verb stems")
 
 
 def _dictionary(path: Path) -> dict[str, list[str]]:
@@ -54,25 +54,27 @@ def _dictionary(path: Path) -> dict[str, list[str]]:
     return entries
 
 
-def _note_sound_changes(tables: dict, root: str, entries: list[str], forms: set[str]) -> None:
+def _note_sound_changes(tables: dict, root: str, entries: list[str], forms: set[tuple[str, str]]) -> None:
     """Of homonyms, such as "hak", take the one whose forms the treebanks show most."""
 
     def attested(entry: str) -> tuple[int, bool]:
-        stem, vowels = _stem(root, entry), "eiü" if "InverseHarmony" in entry else "aeıiuü"
+        stem, vowels = _stem(root, entry), "eiü" if "InverseHarmony" in entry or re.search("[eiöü][^aıou]*$", root) else "aıu"
         endings = (vowel + rest for vowel in vowels for rest in ("", "n", f"n{vowel}", "nda", "nde"))
-        return sum(stem + ending in forms for ending in endings), "P:" not in entry
+        return sum((root, stem + ending) in forms for ending in endings), "P:" not in entry
 
     entry = max(entries, key=attested)
     if _stem(root, entry) != softened(root):
         tables["before_vowel"][root] = _stem(root, entry)
     if "InverseHarmony" in entry:
         tables["front"].append(root)
-    if "CompoundP3sg" in entry:
-        tables["compounds"].append(root)
+    if parts := re.search(r"CompoundP3sg.*Roots: ?([\w-]+)", entry):
+        base = tables["compounds"][root] = parts[1].replace("-", "")
+        if base[-1] not in VOWELS:
+            tables["before_vowel"][base] = root[:-1]
 
 
 def _stem(root: str, entry: str) -> str:
-    stem = root if "NoVoicing" in entry else softened(root)
+    stem = root if "NoVoicing" in entry or "InverseHarmony" in entry else softened(root)
     if re.search(r"\bVoicing", entry):
         stem = softened(f"a{root}")[1:]
     if "LastVowelDrop" in entry:
@@ -82,8 +84,8 @@ def _stem(root: str, entry: str) -> str:
 
 def _is_derived(root: str, verbs: dict[str, bool], counts: Counter) -> bool:
     """The treebanks give a passive or a causative the lemma of its base."""
-    bases = (re.sub(f"{suffix}$", "", root) for suffix in ("[ıiuü][ln]", "n", "[dt][ıiuü]r", "t"))
-    return any(base != root and base in verbs and counts[True, base] > 4 * counts[True, root] for base in bases)
+    bases = (re.sub(f"{suffix}$", "", root) for suffix in ("[ıiuü][ln]", "n", "[dt][ıiuü]r", "(?<=....)t"))
+    return counts[True, root] < 3 and any(base != root and base in verbs and counts[True, base] > 9 for base in bases)
 
 
 def _verb_stems(root: str, voices: bool) -> Iterator[str]:

@@ -11,7 +11,6 @@ from ..network.predict import odds, predict_slots, sigmoid, softmax
 from ..network.word_heads import NOUN, TAG_COLUMNS, TAGS
 from .lessons import UNKNOWN, Lesson
 
-TEACHER_SHARE = 0.5
 NOUN_SHARE = 0.27  # of the words, taken as candidates: the labelled nouns and the likeliest others
 WEIGHTS = {"POS": 0.5, "tag": 0.15, "phrase": 0.2, "slot": np.array([0.4, 1, 1, 1], dtype="f"), "noun row": 0.5}
 
@@ -21,6 +20,7 @@ class Taught(NamedTuple):
 
     network: Model
     vectors: np.ndarray
+    share: float  # of the target, where there is a label too
 
 
 def word_gradient(
@@ -28,24 +28,26 @@ def word_gradient(
 ) -> np.ndarray:
     """Train the tagger, the detector and the phraser, and return the gradient of the vectors."""
 
+    share = taught.share if taught else 0.0
+
     def run(head: str) -> tuple:
         return *network.get_ref(head).begin_update(vectors), taught and taught.network.get_ref(head).predict(taught.vectors)
 
     scores, backprop, theirs = run("tagger")
     tags = np.concatenate([lesson.tags for lesson in lessons])
     parts = [
-        WEIGHTS.get(name, WEIGHTS["tag"]) * _class_error(scores[:, column], gold, taught and theirs[:, column])
+        WEIGHTS.get(name, WEIGHTS["tag"]) * _class_error(scores[:, column], gold, taught and theirs[:, column], share)
         for name, column, gold in zip(TAGS, TAG_COLUMNS, tags.T, strict=True)
     ]
     gradient = backprop(_noted(np.hstack(parts), losses, "tags"))
 
     scores, backprop, theirs = run("phraser")
-    error = _class_error(scores, np.concatenate([lesson.phrases for lesson in lessons]), theirs)
+    error = _class_error(scores, np.concatenate([lesson.phrases for lesson in lessons]), theirs, share)
     gradient += backprop(_noted(WEIGHTS["phrase"] * error, losses, "tags"))
 
     scores, backprop, theirs = run("detector")
     slots = np.concatenate([lesson.slots for lesson in lessons])
-    error = _error(sigmoid(scores), slots, slots != UNKNOWN, taught and sigmoid(theirs))
+    error = _error(sigmoid(scores), slots, slots != UNKNOWN, taught and sigmoid(theirs), share)
     return gradient + backprop(_noted(WEIGHTS["slot"] * error, losses, "mentions"))
 
 
@@ -56,11 +58,11 @@ def pair_gradient(
     gradient = np.zeros_like(vectors)
     if not lesson.is_discourse or (lesson.entities is None and not taught):
         return gradient
-    mentions = _choose_mentions(lesson, predict_slots(*(taught or (network, vectors))))
+    mentions = _choose_mentions(lesson, predict_slots(*(taught or (network, vectors))[:2]))
     described, backprop = network.get_ref("describer").begin_update((vectors[mentions.words], mentions.slots))
     if taught:
         their_described = taught.network.get_ref("describer").predict((taught.vectors[mentions.words], mentions.slots))
-    answers = _Answers(lesson, mentions)
+    answers = _Answers(lesson, mentions, taught.share if taught else 0.0)
     d_described = np.zeros_like(described)
     for block in pair_blocks(lesson.words, mentions):
         rows, columns, features = block[:3]
@@ -85,7 +87,8 @@ def _choose_mentions(lesson: Lesson, chances: np.ndarray) -> Mentions:
 class _Answers:
     """Which pairs of a lesson's mentions are right."""
 
-    def __init__(self, lesson: Lesson, mentions: Mentions) -> None:
+    def __init__(self, lesson: Lesson, mentions: Mentions, teacher_share: float) -> None:
+        self.teacher_share = teacher_share
         self.known = lesson.entities is not None
         places = zip(mentions.words.tolist(), mentions.slots.tolist(), strict=True)
         self.entities = [(lesson.entities or {}).get(place) for place in places]
@@ -108,6 +111,7 @@ class _Answers:
                 softmax(scores[..., channel], right),
                 np.array(self.known),
                 None if theirs is None else softmax(theirs[..., channel], allowed),
+                self.teacher_share,
             )
         if self.known:
             for row, mention in enumerate(range(block.rows.start, block.rows.stop)):
@@ -131,15 +135,15 @@ class _Answers:
         return error
 
 
-def _class_error(scores: np.ndarray, gold: np.ndarray, theirs: np.ndarray | None) -> np.ndarray:
+def _class_error(scores: np.ndarray, gold: np.ndarray, theirs: np.ndarray | None, share: float) -> np.ndarray:
     truth = np.eye(scores.shape[1], dtype="f")[gold]
-    return _error(softmax(scores), truth, gold[:, None] != UNKNOWN, None if theirs is None else softmax(theirs))
+    return _error(softmax(scores), truth, gold[:, None] != UNKNOWN, None if theirs is None else softmax(theirs), share)
 
 
-def _error(chances: np.ndarray, truth: np.ndarray, known: np.ndarray, theirs: np.ndarray | None) -> np.ndarray:
+def _error(chances: np.ndarray, truth: np.ndarray, known: np.ndarray, theirs: np.ndarray | None, share: float) -> np.ndarray:
     if theirs is None:
         return ((chances - truth) * known).astype("f")
-    return (chances - theirs - (truth - theirs) * known * (1 - TEACHER_SHARE)).astype("f")
+    return (chances - theirs - (truth - theirs) * known * (1 - share)).astype("f")
 
 
 def _noted(error: np.ndarray, losses: Counter, name: str) -> np.ndarray:

@@ -56,9 +56,9 @@ def _pairs_in_use(nlp: spacy.Language, labelled: Labelled) -> tuple[np.ndarray, 
     return pairs.features, np.array(labels, dtype=bool)
 
 
-def train(gold: Path, output: Path, configs: list[Path], limit: int = 0) -> None:
+def train(gold: Path, output: Path, configs: list[Path], weights: Path | None = None, limit: int = 0) -> None:
     """Write OUTPUT/mlp.bin or OUTPUT/cnn.bin for each config, from the first LIMIT texts of GOLD or from all."""
-    nlp = load()
+    nlp = load(weights=weights)
     nlp.select_pipes(enable=["turkpron_tagger", "turkpron_candidates"])
     parts = [_pairs_in_use(nlp, labelled) for labelled in tqdm(read_gold(gold)[: limit or None], "Finding pairs")]
     features, labels = map(np.concatenate, zip(*parts, strict=True))

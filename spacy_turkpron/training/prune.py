@@ -27,9 +27,10 @@ from .lessons import Lesson
 from .readers import carried
 
 RIDGE = 0.003
+MAX_PASSAGES = 60
 
 
-def prune(teacher: Path, config: Path, output: Path, heads: int, hidden: int, pieces: int, passages: int = 80) -> None:
+def prune(teacher: Path, config: Path, output: Path, heads: int, hidden: int, pieces: int, passages: int = MAX_PASSAGES) -> None:
     """Prune TEACHER to HEADS and HIDDEN units a layer and to PIECES pieces, on the training texts of CONFIG."""
     files = storage.read_files(teacher)
     network = storage.from_files(files)
@@ -43,6 +44,7 @@ def prune(teacher: Path, config: Path, output: Path, heads: int, hidden: int, pi
     small = Transformer(len(kept), encoder.get_dim("nO"), [(heads, hidden)] * len(large.layers), EPSILON)
     small.pieces.weight.data = large.pieces.weight[kept]
     small.positions, small.norm = large.positions, large.norm
+    passages = min(passages, MAX_PASSAGES)
     long = [lesson for lesson in lessons if lesson.is_discourse and len(lesson.words) > 200][:passages]
     sample = long + lessons[:passages]
     _fit(small, large, [torch.from_numpy(next(cut_windows(each.words, vocabulary, 0)).pieces) for each in sample])

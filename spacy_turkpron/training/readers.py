@@ -24,7 +24,7 @@ SENTENCES_A_LESSON = 10
 
 @registry.readers("turkpron.Lessons.v1")
 def lesson_reader(
-    labelled: list[str], held_out: str, assets: str | None, plain: str | None, shares: dict[str, float], seed: int
+    labelled: list[str], held_out: str | None, assets: str | None, plain: str | None, shares: dict[str, float], seed: int
 ) -> Reader:
     """One shuffled epoch a call.
 
@@ -34,7 +34,7 @@ def lesson_reader(
     rng = random.Random(seed)
 
     def read(nlp: Language) -> Iterator[Example]:
-        texts = (text for text in _read_all(labelled) if not fnmatch(text.name, held_out))
+        texts = (text for text in _read_all(labelled) if not (held_out and fnmatch(text.name, held_out)))
         lessons = [lesson for text in texts for lesson in labelled_lessons(text)]
         others = (_tagged_lessons(Path(assets)) if assets else {}) | ({"plain": _plain(Path(plain))} if plain else {})
         for kind, pool in others.items():

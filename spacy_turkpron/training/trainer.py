@@ -25,16 +25,17 @@ from .losses import Taught, pair_gradient, word_gradient
 from .readers import carried
 
 VECTOR_WEIGHT = 0.01
+VECTOR_CACHE = Path("training/vectors")
 
 
 class Teacher:
     """A trained network whose vectors are computed once and kept on disk."""
 
     def __init__(self, folder: Path) -> None:
-        self.files = storage.read_files(folder)
-        self.network = storage.from_files(self.files)
-        self._cache = folder.parent / f"vectors-{hashlib.sha256(self.files['heads.bin']).hexdigest()[:12]}"
-        self._cache.mkdir(exist_ok=True)
+        files = storage.read_files(folder)
+        self.network = storage.from_files(files)
+        self._cache = VECTOR_CACHE / hashlib.sha256(files["heads.bin"]).hexdigest()[:12]
+        self._cache.mkdir(parents=True, exist_ok=True)
 
     def vectors(self, lesson: Lesson) -> np.ndarray:
         path = self._cache / f"{hashlib.sha256(lesson.text.encode()).hexdigest()}.npy"
@@ -46,9 +47,10 @@ class Teacher:
 class Trainer:
     is_trainable = True
 
-    def __init__(self, name: str, model: Model, teacher: str | None, start_from: str | None, retype: float) -> None:
+    def __init__(self, name: str, model: Model, teacher: str | None, teacher_share: float, start_from: str | None, retype: float) -> None:
         self.name, self.model = name, model
         self._teacher_folder, self._start_from, self._retype = teacher, start_from, retype
+        self._teacher_share = teacher_share
         self._teacher: Teacher | None = None
         self._rng = random.Random(0)
 
@@ -74,14 +76,14 @@ class Trainer:
         vectors, backprop = self.model.begin_update([lesson.words for lesson in lessons])
         taught, parts = None, Counter[str]()
         if self._teacher:
-            taught = Taught(self._teacher.network, np.concatenate([self._teacher.vectors(each) for each in clean]))
+            taught = Taught(self._teacher.network, np.concatenate([self._teacher.vectors(each) for each in clean]), self._teacher_share)
         gradient = word_gradient(self.model, lessons, vectors, taught, parts)
         if taught:
             gradient += VECTOR_WEIGHT * (vectors - taught.vectors)
         done = 0
         for lesson in lessons:
             own = slice(done, done := done + len(lesson.words))
-            own_taught = taught and Taught(taught.network, taught.vectors[own])
+            own_taught = taught and taught._replace(vectors=taught.vectors[own])
             gradient[own] += pair_gradient(self.model, lesson, vectors[own], own_taught, parts)
         backprop(gradient)
         losses[self.name] = losses.get(self.name, 0.0) + parts.total()

@@ -41,8 +41,10 @@ def case_suffix(case: str, after_third_person: bool) -> str:
 
 def inflect(noun: Noun) -> str:
     root, sound = noun.root, sound_of(noun.root)
-    if root in lexicon().compounds and not noun.plural and noun.possessor in ("", "3Sing"):
-        return root + realize(case_suffix(noun.case, True), sound)
+    if base := lexicon().compounds.get(root):
+        if not noun.plural and noun.possessor in ("", "3Sing"):
+            return root + realize(case_suffix(noun.case, True), sound)
+        root, sound, noun = base, sound_of(base), noun._replace(possessor=noun.possessor or "3Sing")
     ending = suffixes(noun)
     if _takes_y(root) and ending.startswith(("(I)", "(s)", "(n)")):
         return root + "y" + realize(ending, sound.after("y"))
