@@ -56,7 +56,7 @@ class Noun(NamedTuple):
 
 
 def read_record(doc: Doc) -> Mapping[str, Any]:
-    """Empty unless it was written for this very text: `Span.as_doc` can copy it to another."""
+    """Empty unless it was written for this very text: user data can be copied to another Doc."""
     record = doc.user_data.get(KEY)
     if record is None:
         return {}

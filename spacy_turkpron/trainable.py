@@ -12,7 +12,13 @@ from thinc.api import Model
     default_score_weights={"link_f": 1.0, "detection_f": 0.0},
 )
 def make_trainer(
-    nlp: Language, name: str, model: Model, teacher: str | None, teacher_share: float, start_from: str | None, retype: float
+    nlp: Language,
+    name: str,
+    model: Model,
+    teacher: str | None,
+    teacher_share: float,
+    start_from: str | None,
+    retype: float,
 ) -> Any:
     """`teacher` and `start_from` are folders of trained networks; the second gives the first weights.
 

@@ -10,7 +10,11 @@ from spacy_turkpron.record import span_at, token_at
 
 ROOT = Path(__file__).parent.parent
 STORY = "Ayşe okula gitti. Ahmet ve Fatma onu gördü. Ona el salladılar."
-STORY_LINKS = [("onu", "personal", ["Ayşe"]), ("Ona", "personal", ["Ayşe"]), ("salladılar", "subject", ["Ahmet", "Fatma"])]
+STORY_LINKS = [
+    ("onu", "personal", ["Ayşe"]),
+    ("Ona", "personal", ["Ayşe"]),
+    ("salladılar", "subject", ["Ahmet", "Fatma"]),
+]
 
 
 def links(doc):

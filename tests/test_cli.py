@@ -44,7 +44,9 @@ def test_formats(run):
 
 def test_standard_input_keeps_its_offsets():
     text = "\ufeff" + STORY.replace(". ", ".\r\n")
-    result = json.loads(subprocess.run([*COMMAND, "--format", "jsonl"], input=text.encode(), capture_output=True).stdout)
+    result = json.loads(
+        subprocess.run([*COMMAND, "--format", "jsonl"], input=text.encode(), capture_output=True).stdout
+    )
     assert result["text"] == text
     assert [text[link["start"] : link["end"]] for link in result["links"]] == ["onu", "Ona", "salladılar"]
 
@@ -60,13 +62,28 @@ def test_a_closed_pipe_ends_quietly(folder):
 def test_bad_input_is_named_and_the_rest_is_resolved(run, folder):
     (folder / "in").mkdir()
     (folder / "in/old.txt").write_text(STORY, "windows-1254")
-    lines = [b'{"text": "Ali", "id": 7}', b"{oops", b"[1]", b"", b'{"text": "\xfe"}', rb'{"text": "\ud800"}', b'{"text": "Ece"}']
+    lines = [
+        b'{"text": "Ali", "id": 7}',
+        b"{oops",
+        b"[1]",
+        b"",
+        b'{"text": "\xfe"}',
+        rb'{"text": "\ud800"}',
+        b'{"text": "Ece"}',
+    ]
     (folder / "in/lines.jsonl").write_bytes(b"\xef\xbb\xbf" + b"\r\n".join(lines))
     status, output, errors = run("resolve in missing.txt story.txt --format jsonl")
     assert status == 1
     assert [json.loads(line)["text"] for line in output.splitlines()] == ["Ali", "Ece", STORY]
     assert json.loads(output.splitlines()[0])["id"] == 7
-    for part in ("line 2: not valid JSON", "line 3: expected", "line 5: not utf-8", "line 6", "missing.txt", "--encoding"):
+    for part in (
+        "line 2: not valid JSON",
+        "line 3: expected",
+        "line 5: not utf-8",
+        "line 6",
+        "missing.txt",
+        "--encoding",
+    ):
         assert part in errors
     assert run("resolve in/old.txt --encoding windows-1254") == run("resolve story.txt")
     assert "--max-length" in run("resolve story.txt --max-length 9")[2]
@@ -101,7 +118,9 @@ def test_processes_keep_the_order(run, folder):
 
 
 def test_evaluate(run, folder):
-    (folder / "gold.txt").write_text("Ayşe{1} okula{2} gitti. Ahmet onu{o2} gördü.\nAli{1} geldi. Çok yorgundu{s1}.", "utf-8")
+    (folder / "gold.txt").write_text(
+        "Ayşe{1} okula{2} gitti. Ahmet onu{o2} gördü.\nAli{1} geldi. Çok yorgundu{s1}.", "utf-8"
+    )
     output = run("evaluate gold.txt --mistakes")[1]
     assert "## wrong entity" in output and "wanted: okula; got: Ayşe" in output
     assert output.endswith("Link F1 50.0, detection F1 100.0\n")
@@ -132,7 +151,11 @@ def test_a_cluster_survives_a_lost_worker_and_skips_finished_shards(run, folder)
         written = [(folder / "out" / name).stat().st_ino for name in shards]
         write_lines(folder / shards[0], 2)
         assert run(line)[0] == 0
-    assert [(folder / "out" / name).stat().st_ino == was for name, was in zip(shards, written, strict=True)] == [False, True, True]
+    assert [(folder / "out" / name).stat().st_ino == was for name, was in zip(shards, written, strict=True)] == [
+        False,
+        True,
+        True,
+    ]
     for name in shards:
         assert (folder / "out" / name).read_text("utf-8") == run(f"resolve {name} --format jsonl")[1]
     assert {path.name for path in (folder / "out").iterdir()} == {*shards, cluster.LEDGER}

@@ -64,7 +64,9 @@ def test_a_published_corefud_file(assets):
     assert len(texts) == 6
     marks = [(text.text[mark.start : mark.end], mark) for text in texts for mark in text.marks]
     assert any(len(mark.entity) > 1 and mark.role == "o" for _, mark in marks)
-    assert next(mark.entity for word, mark in marks if word == "Byron") == next(m.entity for w, m in marks if w == "his")
+    assert next(mark.entity for word, mark in marks if word == "Byron") == next(
+        m.entity for w, m in marks if w == "his"
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,11 @@ from spacy_turkpron.extras import needs_extra
 
 from .helpers import ROOT
 
-PAGES = [path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))) if "```python\n" in path.read_text("utf-8")]
+PAGES = [
+    path
+    for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+    if "```python\n" in path.read_text("utf-8")
+]
 
 
 def without_scores(line):

@@ -12,7 +12,9 @@ from spacy_turkpron.turkish.words import split_words
 LETTERS = Vocabulary(lambda forms: [list(map(ord, form)) for form in forms], lambda form: ord(form[0]), 0, 1, 2)
 
 
-@given(st.lists(st.sampled_from(["Ev. ", "kapı ", "uzunuzunuzunuzun ", "\n", "“Gel,” "]), max_size=12), st.integers(1, 150))
+@given(
+    st.lists(st.sampled_from(["Ev. ", "kapı ", "uzunuzunuzunuzun ", "\n", "“Gel,” "]), max_size=12), st.integers(1, 150)
+)
 def test_windows_fit_and_read_every_word_once(parts, times):
     words = split_words("".join(parts) * times)
     windows = list(cut_windows(words, LETTERS, context=128))

@@ -76,7 +76,10 @@ def test_corefud_has_empty_nodes_and_split_antecedents(doc):
     document = Document()
     document.from_conllu_string(to_conllu(doc))
     empty = [node.deps[0] for node in document.nodes_and_empty if node.is_empty()]
-    assert [(edge["parent"].form, edge["deprel"]) for edge in empty] == [("Annesini", "nmod:poss"), ("beklediler", "nsubj")]
+    assert [(edge["parent"].form, edge["deprel"]) for edge in empty] == [
+        ("Annesini", "nmod:poss"),
+        ("beklediler", "nsubj"),
+    ]
     assert [len(entity.split_ante) for entity in document.coref_entities] == [0, 0, 2]
 
 

@@ -47,9 +47,11 @@ def test_spacy_package(nlp, tmp_path):
     nlp.to_disk(tmp_path / "saved")
     command = [sys.executable, "-m", "spacy", "package", tmp_path / "saved", tmp_path, "--name", "x", "--build", "none"]
     subprocess.run(command, check=True, capture_output=True)
-    [meta] = tmp_path.glob("tr_x-*/tr_x/tr_x-*/meta.json")
-    assert any(name.replace("_", "-").startswith("spacy-turkpron") for name in json.loads(meta.read_text())["requirements"])
-    assert links(spacy.load(meta.parent)(STORY)) == STORY_LINKS
+    [meta] = tmp_path.glob("tr_x-*/meta.json")
+    assert any(
+        name.replace("_", "-").startswith("spacy-turkpron") for name in json.loads(meta.read_text())["requirements"]
+    )
+    assert links(spacy.load(meta.parent / "tr_x" / meta.parent.name)(STORY)) == STORY_LINKS
 
 
 def test_copies_of_a_doc(nlp):
@@ -101,7 +103,7 @@ def test_merging_and_splitting_tokens(nlp):
 def test_parts_and_joins_have_right_links_or_none(nlp):
     doc = nlp(STORY)
     assert links(doc[4:].as_doc()) == links(doc[4:].as_doc(copy_user_data=True)) == []
-    assert links(doc[:].as_doc(copy_user_data=True)) == STORY_LINKS
+    assert links(Doc(nlp.vocab, ["Kedi", "uyudu"], user_data=doc.user_data)) == []
     assert links(Doc.from_docs([nlp("Kedi uyudu."), doc])) == []
     assert links(nlp(doc[:9].as_doc(copy_user_data=True))) == STORY_LINKS[:1]
 
@@ -115,7 +117,14 @@ def test_other_components_annotations_stay(nlp):
     plain = nlp.make_doc(STORY)
     count = len(plain)
     tags = {"pos": ["X"] * count, "morphs": ["Foreign=Yes"] * count, "lemmas": ["x"] * count}
-    doc = Doc(nlp.vocab, [t.text for t in plain], [bool(t.whitespace_) for t in plain], heads=[0] * count, deps=["dep"] * count, **tags)
+    doc = Doc(
+        nlp.vocab,
+        [t.text for t in plain],
+        [bool(t.whitespace_) for t in plain],
+        heads=[0] * count,
+        deps=["dep"] * count,
+        **tags,
+    )
     doc.ents = [Span(doc, 1, 2, "LOC")]
     attributes = ["ORTH", "POS", "MORPH", "LEMMA", "HEAD", "DEP", "SENT_START", "ENT_TYPE"]
     before = doc.to_array(attributes)

@@ -8,7 +8,7 @@ OVERT = [
     ("Rafta [bir kitap{1} vardı. Onu{o1} aldım.", "Kitabı aldım."),
     ("Duvarda [eski bir resim{1} vardı. Onu{o1} indirdim.", "Resmi indirdim."),
     ("Dedem [bir saat{1} aldı. Onu{o1} çok sevdim.", "Saati çok sevdim."),
-    ("Su{1} çok soğuktu. Onun{o1} tadı güzeldi.", "Suyun tadı güzeldi."),
+    ("Çeşmeden su{1} akıyordu. Onun{o1} tadı güzeldi.", "Suyun tadı güzeldi."),
     ("Kemal{1} geldi. Ona{o1} sarıldım.", "Kemal'e sarıldım."),
     ("Zeynep’i{1} aradım. Ondan{o1} haber yoktu.", "Zeynep’ten haber yoktu."),
     ("[Okul müdürü{1} geldi. Ona{o1} sordum.", "Okul müdürüne sordum."),
@@ -24,7 +24,7 @@ OVERT = [
     ("[Ali'nin küçük kedisi{1} kayboldu. Onu{o1} aradık.", "Ali'nin kedisini aradık."),
     ("Çocuklar{1} bahçedeydi. Sonra onlarla{o1} oynadım.", "Sonra çocuklarla oynadım."),
     ("[Bir kadın{1} girdi, bu [Elif Şahin'di{1}. Ona{o1} baktım.", "Elif Şahin'e baktım."),
-    ("Işık{1} söndü. Ama onu{o1} yakmadım.", "Ama ışığı yakmadım."),
+    ("Irmak taştı, ışık{1} söndü. Ama onu{o1} yakmadım.", "Ama ışığı yakmadım."),
 ]
 DROPPED = [
     ("Murat{1} geldi. Oyunu sevdi{s1}.", "Murat oyunu sevdi."),

@@ -102,10 +102,27 @@ def test_a_result_does_not_depend_on_its_batch(nlp):
     assert [exact(doc) for doc in nlp.pipe(texts)] == [exact(nlp(text)) for text in texts]
 
 
-PIECES = [*STORY.split(), "kendini", "birbirine", "annesi", "Ali'yle", "“", "”", "—", "\n", "\n\n", ",", "Ø", "😀", "bunu"]
+PIECES = [
+    *STORY.split(),
+    "kendini",
+    "birbirine",
+    "annesi",
+    "Ali'yle",
+    "“",
+    "”",
+    "—",
+    "\n",
+    "\n\n",
+    ",",
+    "Ø",
+    "😀",
+    "bunu",
+]
 
 
-@given(st.sampled_from(LIGHT_METHODS), st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=25), st.booleans())
+@given(
+    st.sampled_from(LIGHT_METHODS), st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=25), st.booleans()
+)
 def test_any_text_gives_well_formed_results(method, pieces, stock_tokenizer):
     nlp = PIPELINES.get(method) or PIPELINES.setdefault(method, spacy_turkpron.load(method))
     text = " ".join(pieces)

@@ -56,7 +56,9 @@ def test_number_agreement(text, antecedent, total, plural):
 
 
 def test_all_thirteen_tags():
-    doc = tagged("iyi/ADJ ev bu/DET gel/VERB ./PUNCT çok/ADV ve/CCONJ o/PRON için/ADP on/NUM ah/INTJ mi/AUX az/ADV az/ADV")
+    doc = tagged(
+        "iyi/ADJ ev bu/DET gel/VERB ./PUNCT çok/ADV ve/CCONJ o/PRON için/ADP on/NUM ah/INTJ mi/AUX az/ADV az/ADV"
+    )
     assert [thesis_tag(token) for token in doc] == [*TAGS[:-1], "Adv", "Dup"]
 
 
@@ -68,7 +70,12 @@ def test_pair_sets():
 
 def test_guessing_no_gives_the_thesis_s_figure():
     result = measures(np.arange(1000) < 32, np.zeros(1000, dtype=bool))
-    assert (result["precision"], result["recall"], round(result["f1"], 3), result["positive_f1"]) == (0.968, 0.5, 0.659, 0)
+    assert (result["precision"], result["recall"], round(result["f1"], 3), result["positive_f1"]) == (
+        0.968,
+        0.5,
+        0.659,
+        0,
+    )
 
 
 @pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.stem)

@@ -37,7 +37,7 @@ def test_our_transformer_and_its_int8_graph_match_the_reference(tiny_bert):
     reference = transformers.AutoModel.from_pretrained(tiny_bert)
     with torch.no_grad():
         wanted = torch.cat([reference(window[None]).last_hidden_state[0] for window in windows]).numpy()
-        session = onnxruntime.InferenceSession(graph := to_onnx(ours))
+        session = onnxruntime.InferenceSession(graph := to_onnx(ours, windows))
         int8 = np.concatenate([session.run(None, {"window": window[None].numpy()})[0][0] for window in windows])
         for states in (ours(windows).numpy(), int8, from_onnx(graph)(windows).numpy()):
             assert np.abs(states - wanted).mean() < 0.03
@@ -67,9 +67,15 @@ def test_fine_tuning_changes_the_shipped_model_s_mind(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (gold := tmp_path / "gold.txt").write_text("Ayşe okula{1} gitti. Ahmet onu{o1} gördü.", "utf-8")
     start = dict.fromkeys(["paths.start", "paths.teacher"], str(SHIPPED / "fast"))
-    train(ROOT / "configs/fast.cfg", tmp_path, overrides=overrides(gold, 12) | start | {"components.network.teacher_share": 0.0})
+    train(
+        ROOT / "configs/fast.cfg",
+        tmp_path,
+        overrides=overrides(gold, 12) | start | {"components.network.teacher_share": 0.0},
+    )
     pipeline(tmp_path / "model-last/network", tmp_path / "tuned")
-    assert links(spacy.load(tmp_path / "tuned")("Ayşe okula gitti. Ahmet onu gördü.")) == [("onu", "personal", ["okula"])]
+    assert links(spacy.load(tmp_path / "tuned")("Ayşe okula gitti. Ahmet onu gördü.")) == [
+        ("onu", "personal", ["okula"])
+    ]
 
 
 def test_the_accurate_method():

@@ -39,7 +39,9 @@ class Reader(NamedTuple):
                 continue
             try:
                 target = sys.stdin.fileno() if is_stdin else path
-                with open(target, encoding=self.encoding, errors="surrogateescape", newline="\n", closefd=not is_stdin) as file:
+                with open(
+                    target, encoding=self.encoding, errors="surrogateescape", newline="\n", closefd=not is_stdin
+                ) as file:
                     if self.jsonl or path.suffix.lower() == ".jsonl":
                         yield from self._lines(source, file)
                     else:

@@ -74,7 +74,9 @@ def _evaluate(options: argparse.Namespace) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("turkpron", description="Link Turkish pronouns, overt and dropped, to antecedents.")
+    parser = argparse.ArgumentParser(
+        "turkpron", description="Link Turkish pronouns, overt and dropped, to antecedents."
+    )
     parser.add_argument("--version", action="version", version=version("spacy-turkpron"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -94,7 +96,13 @@ def _parser() -> argparse.ArgumentParser:
     add("--output", type=Path, metavar="PATH", help="default: standard output")
     add("--input-format", choices=["jsonl"], help='read a JSON object with "text" from each line, as in a .jsonl file')
     add("--encoding", type=_encoding, default="utf-8", help="of the input; default: utf-8")
-    add("--max-length", type=_positive, default=1_000_000, metavar="N", help="of a document; default: 1000000 characters")
+    add(
+        "--max-length",
+        type=_positive,
+        default=1_000_000,
+        metavar="N",
+        help="of a document; default: 1000000 characters",
+    )
     add("--processes", type=_positive, default=1, metavar="N", help="default: 1")
     add("--scheduler", metavar="ADDRESS", help="resolve each file on this Dask cluster, into the folder --output")
     add("--dropped", action="store_true", help="resolved: also fill in dropped pronouns")

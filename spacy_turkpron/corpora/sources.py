@@ -42,7 +42,10 @@ def _raw_documents(folder: Path) -> Iterator[tuple[str, str]]:
     for page in json.loads(questions)["data"]:
         yield f"xquad/{page['title']}", "\n".join(paragraph["context"] for paragraph in page["paragraphs"])
     for stem, page in files("rag-wikipedia/data/*.json"):
-        yield f"wikipedia/{unicodedata.normalize('NFC', stem)}", re.sub(r"=+ (.*?) =+", r"\1", json.loads(page)["content"])
+        yield (
+            f"wikipedia/{unicodedata.normalize('NFC', stem)}",
+            re.sub(r"=+ (.*?) =+", r"\1", json.loads(page)["content"]),
+        )
 
 
 def read_offsets(path: Path) -> list[dict[str, str]]:

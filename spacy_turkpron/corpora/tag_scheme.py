@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from pathlib import Path
 from collections.abc import Mapping
+from pathlib import Path
 
 from ..network.word_heads import TAGS
 from ..turkish.casing import lower
@@ -24,7 +24,9 @@ _ROLES = {
     **dict.fromkeys(["nmod", "amod", "det", "nummod", "acl", "nn", "poss", "num", "rcmod"], "modifier"),
 }
 _NON_FINITE = {
-    "Conv": re.compile(r"\w*(y?[ıiuü]p|y?[ae]r[ae]k|y?[ıiuü]nc[ae]|ken|m[ae]d[ae]n|[dt][ıiuü]kç[ae]|m[ae]ks[ıi]z[ıi]n)"),
+    "Conv": re.compile(
+        r"\w*(y?[ıiuü]p|y?[ae]r[ae]k|y?[ıiuü]nc[ae]|ken|m[ae]d[ae]n|[dt][ıiuü]kç[ae]|m[ae]ks[ıi]z[ıi]n)"
+    ),
     "Part": re.compile(r"\w*([dt][ıiuü][kğ]|[ae]c[ae][kğ])\w*|\w*[ae]n(l[ae]r\w*|[ıiae]|[ıi]n)?|\w*m[ıiuü]ş"),
     "Vnoun": re.compile(r"\w*m[ae]\w*"),
 }

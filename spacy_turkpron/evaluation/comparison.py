@@ -47,7 +47,9 @@ def compare(texts: Sequence[Labelled], methods: Sequence[str], encoder: str | No
         for method, nlp in tqdm(pipelines.items(), paper, disable=None, leave=False):
             total = sum((scope.count(nlp, *each) for each in asked), Counter())
             right, identified = total["right"], total["identified"]
-            rows.append([method, identified, percent(right, identified), percent(right, total["attempted"]), identified - right])
+            rows.append(
+                [method, identified, percent(right, identified), percent(right, total["attempted"]), identified - right]
+            )
         header = ["method", "pronouns", "recall", "precision", "errors"]
         parts += [f"The scope of {paper}, with the pronouns given\n", table(header, rows), PUBLISHED[paper] + "\n"]
     return "\n".join(parts + notes)

@@ -59,7 +59,9 @@ class Results:
             if guess and linked and guess.score >= CONFIDENT:
                 self._confident[right] += 1
             if not right:
-                self._mistakes[_kind_of_mistake(key, doc, verdict, kind)].append(f"{labelled.name}: {_show(key, verdict)}")
+                self._mistakes[_kind_of_mistake(key, doc, verdict, kind)].append(
+                    f"{labelled.name}: {_show(key, verdict)}"
+                )
 
     def tables(self) -> str:
         def row(name: str, counts: Counter[str]) -> list:
@@ -70,7 +72,9 @@ class Results:
         genres = [*sorted(self.genres.items()), ("all", self.total)]
         return "\n".join(
             [
-                table(["genre", *measures, "detection F1"], [[*row(*each), f1(each[1], "detection")] for each in genres]),
+                table(
+                    ["genre", *measures, "detection F1"], [[*row(*each), f1(each[1], "detection")] for each in genres]
+                ),
                 table(["pronoun", *measures], [row(*each) for each in sorted(self.kinds.items())]),
                 table(["mistake", "count"], [(kind, len(lines)) for kind, lines in self._largest_first()]),
                 f"Score {CONFIDENT} or more: {percent(right, self._confident.total()):.1f}% right, "

@@ -38,7 +38,9 @@ def count_tags(nlp: Language, sentences: list[Sentence]) -> Counter[tuple[str, b
                 if start == 0 or token.is_sent_start:
                     counts["sentence start (found or wanted)", start == 0 and bool(token.is_sent_start)] += 1
                 if word.phrase_start is not None and token.i + 1 in phrase_starts:
-                    counts["start of a candidate", phrase_starts[token.i + 1] == offset + starts[word.phrase_start]] += 1
+                    counts[
+                        "start of a candidate", phrase_starts[token.i + 1] == offset + starts[word.phrase_start]
+                    ] += 1
             offset += len(text) + 1
     return counts
 
@@ -49,10 +51,14 @@ def count_inflections(sentences: list[Sentence]) -> Counter[tuple[str, bool]]:
     for word in (word for sentence in sentences for word in sentence):
         node, features = word.nodes[0], word.nodes[0].features
         if len(word.nodes) == 1 and node.pos == "NOUN" and features.get("Case") in CASES and word.form.isalpha():
-            possessor = features.get("Person[psor]", "") and features["Person[psor]"] + features.get("Number[psor]", "Sing")
+            possessor = features.get("Person[psor]", "") and features["Person[psor]"] + features.get(
+                "Number[psor]", "Sing"
+            )
             noun = Noun(lower(node.lemma), features.get("Number") == "Plur", possessor, features["Case"])
             if features.get("Person", "3") == "3" and noun.root.isalpha():
-                counts["nouns inflected", inflect(noun).translate(_NO_HATS) == lower(word.form).translate(_NO_HATS)] += 1
+                counts[
+                    "nouns inflected", inflect(noun).translate(_NO_HATS) == lower(word.form).translate(_NO_HATS)
+                ] += 1
     return counts
 
 
@@ -63,7 +69,11 @@ def main(treebank: Path, method: str = "fast", weights: Path | None = None, limi
     nlp.select_pipes(enable=["turkpron_tagger", "turkpron_candidates"])
     counts = count_tags(nlp, sentences) + count_inflections(sentences)
     totals = {name: counts[name, True] + counts[name, False] for name, _ in counts}
-    print(table(["measure", "cases", "% right"], [(name, n, percent(counts[name, True], n)) for name, n in totals.items()]))
+    print(
+        table(
+            ["measure", "cases", "% right"], [(name, n, percent(counts[name, True], n)) for name, n in totals.items()]
+        )
+    )
 
 
 if __name__ == "__main__":

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from spacy.tokens import Token
 
 from ..turkish.casing import fold
+from ..turkish.particles import CARRIER
 from ..turkish.pronouns import read_pronoun
 
-# Words that carry the agreement of the predicate before them: "geliyor musun", "hasta değildim".
-CARRIER = re.compile(r"m[iu]((y|s[iu]n|d[iu]r)\w*)?|degil\w*|id[iu]\w{0,3}|imis\w*|ise[mnk]\w*")
 _FIRST = re.compile(r"\w*(m|k|y?[iu]z)")
 _SECOND = re.compile(r"\w*(n|n[iu]z)")
 

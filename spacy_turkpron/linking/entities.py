@@ -13,11 +13,13 @@ from typing import NamedTuple
 
 from ..network.pairs import ANTECEDENT, BACK, MEMBER, NAME, Mentions
 from ..network.predict import NEGLIGIBLE, PairScores
-from ..network.word_heads import NOUN
+from ..network.word_heads import NOUN, OVERT, SUBJECT
+from ..turkish.pronouns import read_pronoun
 from ..turkish.words import Words
 
 NAME_WEIGHT = 0.5  # of the nouns that an anaphor picks itself, against those that its chain leads to
-LEAST_CHANCE = 0.25
+LEAST_CHANCE = 0.35
+DISJOINT = 0.9  # how surely an object pronoun and the subject of its clause are two entities
 
 Belief = dict[int, float]
 
@@ -43,6 +45,7 @@ class Entities:
                 self._pairs[mention, channel].append((partner, chance / max(1 - chance, 1e-6)))
         self._beliefs: list[Belief] = []
         self.nouns: dict[int, list[int]] = {}
+        self._clause_mates = _clause_mates(words, mentions)
         self._gather(words, mentions)
 
     def _partners(self, mention: int, channel: int) -> list[tuple[int, float]]:
@@ -100,8 +103,13 @@ class Entities:
             belief[entity] += NAME_WEIGHT * chance
         for entity, chance in unseen.items():
             belief[entity] += NAME_WEIGHT * nameless * chance / sum(unseen.values())
-        total = max(sum(belief.values()), NEGLIGIBLE)
-        return {entity: chance / total for entity, chance in belief.items()}
+        possible = self._without_clause_mate(anaphor, belief)
+        total = max(sum(possible.values()), NEGLIGIBLE)
+        return {entity: chance / total for entity, chance in possible.items()}
+
+    def _without_clause_mate(self, anaphor: int, belief: Belief) -> Belief:
+        taken = self._beliefs[self._clause_mates[anaphor]] if anaphor in self._clause_mates else {}
+        return {entity: chance * (1 - DISJOINT * taken.get(entity, 0.0)) for entity, chance in belief.items()}
 
     def _has_noun_near(self, entity: int, anaphor: int) -> bool:
         return entity in self.nouns and abs(self._nearest_noun(entity, anaphor) - anaphor) < BACK / 3
@@ -127,7 +135,8 @@ class Entities:
                 weight += chance
                 for entity, share in earlier[partner].items():
                     total[entity] += chance * share
-        return {entity: share / weight for entity, share in total.items() if share > 0.02}
+        shares = {entity: share / weight for entity, share in total.items() if share > 0.02}
+        return self._without_clause_mate(anaphor, shares)
 
     def _likeliest_group(self, anaphor: int, members: Belief) -> list[tuple[tuple[int, ...], float]]:
         ranked = sorted(members, key=members.__getitem__, reverse=True)
@@ -136,3 +145,16 @@ class Entities:
             return []
         chance = prod(members[entity] if entity in chosen else 1 - members[entity] for entity in ranked)
         return [(tuple(sorted(chosen)), self._groups[anaphor] * chance**0.5)]
+
+
+def _clause_mates(words: Words, mentions: Mentions) -> dict[int, int]:
+    """For a dropped subject, the personal pronoun in an oblique case that stands just before it: "onu gördü"."""
+    mates, pronoun, place = {}, None, 0
+    for mention, (word, slot) in enumerate(zip(mentions.words.tolist(), mentions.slots.tolist(), strict=True)):
+        if slot == OVERT and (form := read_pronoun(words.forms[word])) and form.kind == "personal" and form.ending:
+            pronoun, place = mention, word
+        elif slot == SUBJECT and pronoun is not None:
+            if 0 < word - place <= 5 and all(key.isalpha() and key != "ve" for key in words.keys[place:word]):
+                mates[mention] = pronoun
+            pronoun = None
+    return mates

@@ -39,7 +39,9 @@ def read_vocabulary(proto: bytes) -> Vocabulary:
 
 def build_onnx(width: int) -> Model:
     shim = OnnxShim(None)
-    return Model("onnx_encoder", _forward, shims=[shim], dims={"nO": width}, attrs={"vocabulary": lambda: shim.vocabulary})
+    return Model(
+        "onnx_encoder", _forward, shims=[shim], dims={"nO": width}, attrs={"vocabulary": lambda: shim.vocabulary}
+    )
 
 
 def _forward(model: Model, windows: list[np.ndarray], is_train: bool) -> tuple[np.ndarray, Callable | None]:

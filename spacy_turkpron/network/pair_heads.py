@@ -19,7 +19,9 @@ def build_describer(width: int) -> Model:
     return chain(by_slot, Dropout(), Linear(2 * _SIDE, width))
 
 
-def _apply_by_slot(model: Model, mentions: tuple[np.ndarray, np.ndarray], is_train: bool) -> tuple[np.ndarray, Callable]:
+def _apply_by_slot(
+    model: Model, mentions: tuple[np.ndarray, np.ndarray], is_train: bool
+) -> tuple[np.ndarray, Callable]:
     vectors, slots = mentions
     output, steps = np.empty_like(vectors), []
     for slot, layer in enumerate(model.layers):

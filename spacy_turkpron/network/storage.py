@@ -45,7 +45,10 @@ def to_files(model: Model) -> Files:
 
 
 def from_files(files: Files, pretrained: str | None = None) -> Model:
-    """`pretrained` says where to find an adapted network's encoder, in place of the name it was trained with."""
+    """A network to run, not to train.
+
+    `pretrained` says where to find an adapted network's encoder, in place of the name it was trained with.
+    """
     config = json.loads(files["network.json"])
     check_format(config["format"], "The network")
     if pretrained is not None:
@@ -54,6 +57,8 @@ def from_files(files: Files, pretrained: str | None = None) -> Model:
         config["model"]["encoder"]["name"] = pretrained
     model = registry.resolve({"model": config["model"]})["model"]
     load_weights(model, files)
+    if "name" in config["model"]["encoder"]:
+        model.get_ref("encoder").shims[0].stop_learning()
     return model
 
 

@@ -1,6 +1,7 @@
 """Encoders that run in torch, wrapped for thinc: the adapted pretrained one and the compact one in training."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import cast
 
 import numpy as np
 import srsly
@@ -11,6 +12,7 @@ from transformers import AutoModel, AutoTokenizer, logging
 from .transformer import HEAD_WIDTH, PACK_PIECES, Linear, Transformer
 from .windows import Vocabulary
 
+RECENT_WINDOWS = 32
 _PRETRAINED_NAMES = {
     "mix": "attention.output.dense",
     "attention_norm": "attention.output.LayerNorm",
@@ -27,12 +29,19 @@ class EncoderShim(PyTorchShim):
     """
 
     _optimizer_of_torch: torch.optim.AdamW | None = None
+    recent: Sequence[torch.Tensor] = ()  # the last windows that it was trained on
 
     def learnt(self) -> dict[str, torch.nn.Parameter]:
         return {name: value for name, value in self._model.named_parameters() if value.requires_grad}
 
     def standardize(self, windows: list[np.ndarray]) -> None:
         self._model.standardize([torch.from_numpy(window) for window in windows])
+
+    def stop_learning(self) -> None:
+        """Fold the adapters into the weights, which is faster to run."""
+        for module in self._model.modules():
+            if isinstance(module, Linear):
+                module.merge()
 
     def finish_update(self, optimizer: Optimizer) -> None:
         parameters = list(self.learnt().values())
@@ -60,7 +69,10 @@ def wrap(shim: EncoderShim, vocabulary: Vocabulary) -> Model:
 
 
 def _forward(model: Model, windows: list[np.ndarray], is_train: bool) -> tuple[np.ndarray, Callable]:
-    states, _ = model.shims[0](ArgsKwargs(([torch.from_numpy(window) for window in windows],), {}), is_train)
+    shim, tensors = cast(EncoderShim, model.shims[0]), [torch.from_numpy(window) for window in windows]
+    states, _ = shim(ArgsKwargs((tensors,), {}), is_train)
+    if is_train:
+        shim.recent = [*shim.recent, *tensors][-RECENT_WINDOWS:]
 
     def backprop(gradient: np.ndarray) -> None:
         states.backward(torch.from_numpy(gradient).to(states.device))

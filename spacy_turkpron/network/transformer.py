@@ -25,8 +25,10 @@ class Linear(nn.Linear):
         self.down = nn.Parameter(torch.randn(rank, self.in_features) / self.in_features**0.5)
         self.up = nn.Parameter(torch.zeros(self.out_features, rank))
 
-    def merged_weight(self) -> Tensor:
-        return self.weight.float() if self.down is None else self.weight + self.up @ self.down
+    def merge(self) -> None:
+        if self.down is not None:
+            self.weight.data += (self.up @ self.down).detach()
+            self.down = None
 
     def forward(self, states: Tensor) -> Tensor:
         output = super().forward(states)

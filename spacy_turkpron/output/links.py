@@ -101,13 +101,17 @@ class Chain(Sequence[Span]):
 
     def __repr__(self) -> str:
         shown = [(span.start, span.text) for span in self.nouns]
-        shown += [(link.anaphor.i, f"Ø {link.anaphor}" if link.is_dropped else link.anaphor.text) for link in self.links]
+        shown += [
+            (link.anaphor.i, f"Ø {link.anaphor}" if link.is_dropped else link.anaphor.text) for link in self.links
+        ]
         return f"{self.main}: {', '.join(text for _, text in sorted(shown))}"
 
 
 def is_name(token: Token) -> bool:
     """By its tag, or by a capital that no sentence start explains."""
-    after_word = token.i > 0 and not token.is_sent_start and (token.nbor(-1).text[-1].isalnum() or token.nbor(-1).text == ",")
+    after_word = (
+        token.i > 0 and not token.is_sent_start and (token.nbor(-1).text[-1].isalnum() or token.nbor(-1).text == ",")
+    )
     return token.pos_ == "PROPN" or "'" in normalize(token.text) or (after_word and token.is_title)
 
 

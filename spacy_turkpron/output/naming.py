@@ -37,7 +37,9 @@ class Naming:
             noun, _ = analyse(lower(form), head.morph.to_dict())
             if form.isalpha() and (noun.possessor[:1] not in ("1", "2") or (speaks_here and phrase is antecedent)):
                 inflected = inflect(noun._replace(case=case))
-                modifiers = [replaced.get(token.i) or moved(token) for token in _modifiers(phrase, bool(noun.possessor))]
+                modifiers = [
+                    replaced.get(token.i) or moved(token) for token in _modifiers(phrase, bool(noun.possessor))
+                ]
                 return Wording(" ".join([*modifiers, inflected]), sound_of(inflected))
         return None
 
@@ -45,7 +47,9 @@ class Naming:
         last = self._name[-1]
         noun, _ = analyse(lower(last), {"Person[psor]": "3"})
         is_compound = noun.possessor[:1] == "3" and noun.root in lexicon().nouns and lower(last) not in lexicon().nouns
-        in_compound = len(self._name) > 1 and is_compound and "Prs" not in self._chain.main[-1].morph.get("NameType", [])
+        in_compound = (
+            len(self._name) > 1 and is_compound and "Prs" not in self._chain.main[-1].morph.get("NameType", [])
+        )
         ending, sound = name_ending(last, case, self._attested, in_compound)
         return Wording(" ".join(self._name) + (ending and self._apostrophe + ending), sound, not ending)
 

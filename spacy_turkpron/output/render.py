@@ -55,7 +55,10 @@ def _entities(coref: Coref) -> str:
         colours[str(chain.id + 1)] = _colour(chain.id)
         marks |= {noun.end - 1: (noun.start, str(chain.id + 1)) for noun in chain.nouns}
     for link in coref:
-        numbers, names = "+".join(str(entity + 1) for entity in link.entities), " + ".join(map(_short, link.antecedents))
+        numbers, names = (
+            "+".join(str(entity + 1) for entity in link.entities),
+            " + ".join(map(_short, link.antecedents)),
+        )
         label = escape(f"{numbers} → {names} {link.score:.2f}" if names else numbers or "?")
         colours[label] = _colour(link.entities[0]) if len(link.entities) == 1 else _blend(link)
         if link.is_dropped:
@@ -80,7 +83,9 @@ def _entities(coref: Coref) -> str:
         '<span style="font-size: 0.68em; font-weight: bold; white-space: nowrap">{label}</span></mark>'
     )
     picture = {"text": "".join(parts), "ents": entities}
-    return displacy.render(picture, "ent", manual=True, jupyter=False, options={"colors": colours, "template": template})
+    return displacy.render(
+        picture, "ent", manual=True, jupyter=False, options={"colors": colours, "template": template}
+    )
 
 
 def _blend(link: Link) -> str:
@@ -109,9 +114,13 @@ def _arcs(coref: Coref) -> Iterator[str]:
     for row in _rows(coref.doc):
         whole = coref.doc[row[0].start : row[-1].end]
         links = coref.links_of(whole)
-        outside = {span.end: span for link in links for span in link.antecedents if not whole.start < span.end <= whole.end}
+        outside = {
+            span.end: span for link in links for span in link.antecedents if not whole.start < span.end <= whole.end
+        }
         columns = sorted([*row, *outside.values()], key=lambda span: span.end)
-        column_of = {i: n for n, span in enumerate(columns) for i in (range(span.start, span.end) if span in row else ())}
+        column_of = {
+            i: n for n, span in enumerate(columns) for i in (range(span.start, span.end) if span in row else ())
+        }
         column_of |= {end - 1: columns.index(span) for end, span in outside.items()}
         words = [
             {"text": f"[{_short(span)}]", "tag": "earlier" if span.end <= whole.start else "later"}

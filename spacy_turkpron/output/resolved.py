@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 
 from spacy.tokens import Doc, Token
 
-from ..linking.agreement import CARRIER, agreement
+from ..linking.agreement import agreement
 from ..linking.clauses import Clauses
 from ..record import subjects
 from ..turkish.casing import capitalize, fold, lower, upper
+from ..turkish.particles import CARRIER, HARMONIZING
 from ..turkish.pronouns import read_case
 from ..turkish.sounds import abstract, realize, sound_of
 from ..turkish.spelling import APOSTROPHES, ZERO_MARKS, normalize
@@ -21,7 +22,6 @@ MIN_SCORE = 0.7
 
 _APOSTROPHE = re.compile(rf"(?<=\w)[{APOSTROPHES}](?=\w)")
 _TAKES_BARE_NOUN = re.compile(r"(gibi|icin|kadar)([dy]\w+|ler\w*|si\w*)?|ile")  # onun gibi, but Ali gibi
-_PARTICLE = re.compile(r"d[ae]|m[iu]((y|s[iu]n|d[iu]r)\w*)?")
 _ADVERBIAL = frozenset({"icin", "zaman", "halde", "sirada", "takdirde", "gore", "surece", "anda"})
 _CONNECTIVES = frozenset({"ve", "ama", "fakat", "ancak", "cunku", "ki", "oysa", "veya", "da", "de"})
 
@@ -71,7 +71,7 @@ class _Rewriter:
             return
         tail = realize(abstract(tail), wording.sound)
         self._replaced[pronoun.i] = wording.text + self._apostrophe * (wording.needs_apostrophe and bool(tail)) + tail
-        if following is not None and _PARTICLE.fullmatch(fold(following.text)):
+        if following is not None and HARMONIZING.fullmatch(fold(following.text)):
             sound = sound_of(f"{wording.sound.harmony}{tail}") if tail else wording.sound
             particle = lower(normalize(following.text))
             self._replaced[following.i] = particle[0] + realize(abstract(particle[1:]), sound.after(particle[0]))
@@ -96,7 +96,9 @@ class _Rewriter:
         word, following = link.anaphor, self._next(link.anaphor)
         if set(link.entities) <= self._clause_subjects(word.i):
             return
-        adverbial = "Loc" in word.morph.get("Case", []) or (following is not None and fold(following.text) in _ADVERBIAL)
+        adverbial = "Loc" in word.morph.get("Case", []) or (
+            following is not None and fold(following.text) in _ADVERBIAL
+        )
         is_clause = word.pos_ == "VERB" and adverbial and not re.search(r"m[ae](s|l[ae]r)", lower(word.text)[2:])
         if wording := self._wording(link, "Nom" if is_clause else "Gen"):  # Ali geldiğinde, but Ali'nin geldiğini
             self._before[self._phrase_start(word)].append(wording.text)
@@ -111,7 +113,11 @@ class _Rewriter:
         own = self._replaced.get(i) or (moved(token) if i in self._before else token.text)
         text = " ".join(filter(None, [*self._before.get(i, ()), own, self._after.get(i)]))
         following = self._next(token)
-        if token.is_upper and (len(token) > 1 or (following is not None and following.is_upper)) and not self._is_acronym(token):
+        if (
+            token.is_upper
+            and (len(token) > 1 or (following is not None and following.is_upper))
+            and not self._is_acronym(token)
+        ):
             return upper(text)
         return capitalize(text) if token.text[0].isupper() and self._opens(token) else text
 
@@ -120,7 +126,12 @@ class _Rewriter:
 
     def _opens(self, token: Token) -> bool:
         """Whether its capital is that of a sentence's start."""
-        return token.i in self._replaced or bool(token.is_sent_start) or not _is_word(token.nbor(-1)) and token.nbor(-1).text != ","
+        return (
+            token.i in self._replaced
+            or bool(token.is_sent_start)
+            or not _is_word(token.nbor(-1))
+            and token.nbor(-1).text != ","
+        )
 
     def _wording(self, link: Link, case: str) -> Wording | None:
         if len(link.entities) != len(link.antecedents):
@@ -152,7 +163,9 @@ class _Rewriter:
         doc, start, limit = self._doc, head.i, self._clauses.start(head.i)
         while start > limit:
             token = doc[start - 1]
-            bare_noun = token.pos_ == "NOUN" and token.morph.get("Case", []) in ([], ["Nom"]) and not is_possessed(token)
+            bare_noun = (
+                token.pos_ == "NOUN" and token.morph.get("Case", []) in ([], ["Nom"]) and not is_possessed(token)
+            )
             modifies = token.pos_ in ("ADJ", "NUM", "DET") or (token.pos_ == "ADV" and doc[start].pos_ == "ADJ")
             if not modifies and not (bare_noun and start == head.i and token.i not in self._subjects):
                 break

@@ -27,7 +27,9 @@ def copy(folder: Path) -> None:
 @app.command()
 def verify() -> None:
     checksums = _checksums()
-    bad = [path for path, wanted in checksums.items() if not path.is_file() or md5(path.read_bytes()).hexdigest() != wanted]
+    bad = [
+        path for path, wanted in checksums.items() if not path.is_file() or md5(path.read_bytes()).hexdigest() != wanted
+    ]
     if bad:
         raise SystemExit(
             f"{len(bad)} of {len(checksums)} assets are missing or changed, such as {bad[0]}. Get them with\n"

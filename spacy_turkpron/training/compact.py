@@ -1,5 +1,6 @@
 """The compact encoder between its two forms: torch for training, and int8 ONNX for keeping and running."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -13,14 +14,14 @@ from ..network import storage
 from ..network.onnx_encoder import read_vocabulary
 from ..network.torch_encoder import EncoderShim, wrap
 from ..network.transformer import HEAD_WIDTH, Linear, Transformer
+from .quantize import Quantized, input_peaks, quantize, round_rows
 
 EPSILON = 1e-5
-WEIGHT_LIMIT = 63  # seven bits: with eight, products overflow on processors without VNNI
 
 
 class CompactShim(EncoderShim):
     def to_bytes(self) -> bytes:
-        return srsly.msgpack_dumps({"graph": to_onnx(self._model), "pieces": self.cfg["pieces"]})
+        return srsly.msgpack_dumps({"graph": to_onnx(self._model, self.recent), "pieces": self.cfg["pieces"]})
 
     def from_bytes(self, data: bytes) -> "CompactShim":
         self._model.load_state_dict(from_onnx(srsly.msgpack_loads(data)["graph"]).state_dict())
@@ -57,25 +58,29 @@ class _Graph:
         return name
 
     def lookup(self, name: str, table: torch.Tensor, indexes: str) -> str:
-        values, scales = _quantize(table, 127)
+        values, scales = round_rows(table, 127)
         (rows,) = self.add("Gather", self.constant(f"{name}.weight", values), indexes)
         (row_scales,) = self.add("Gather", self.constant(f"{name}.scale", scales[:, None]), indexes)
         return self.add("Mul", *self.add("Cast", rows, to=TensorProto.FLOAT), row_scales)[0]
 
-    def linear(self, name: str, layer: Linear, states: str) -> str:
-        values, scales = _quantize(layer.weight, WEIGHT_LIMIT)
-        weights = self.constant(f"{name}.weight", values.T), self.constant(f"{name}.scale", scales)
-        return self.add(
-            "com.microsoft.DynamicQuantizeMatMul", states, *weights, "", self.constant(f"{name}.bias", layer.bias)
-        )[0]
+    def linear(self, name: str, layer: Linear, states: str, peaks: torch.Tensor | None) -> str:
+        parts = quantize(layer.weight.detach(), peaks)._asdict()
+        own = {part: self.constant(f"{name}.{part}", value) for part, value in parts.items() if value is not None}
+        weights = own["values"], own["scales"], "", self.constant(f"{name}.bias", layer.bias)
+        if peaks is None:
+            return self.add("com.microsoft.DynamicQuantizeMatMul", states, *weights)[0]
+        rounded = self.add("com.microsoft.DynamicQuantizeMatMul", *self.add("Mul", states, own["balance"]), *weights)
+        exact = self.add("MatMul", *self.add("Gather", states, own["outliers"], axis=2), own["exact"])
+        return self.add("Add", *rounded, *exact)[0]
 
     def norm(self, name: str, layer: torch.nn.LayerNorm, states: str, skipped: str) -> str:
         weights = self.constant(f"{name}.weight", layer.weight), self.constant(f"{name}.bias", layer.bias)
         return self.add("LayerNormalization", *self.add("Add", states, skipped), *weights, epsilon=EPSILON)[0]
 
 
-def to_onnx(transformer: Transformer) -> bytes:
-    graph = _Graph()
+def to_onnx(transformer: Transformer, windows: Sequence[torch.Tensor]) -> bytes:
+    """The windows show which channels grow large."""
+    graph, peaks = _Graph(), input_peaks(transformer, windows)
     (positions,) = graph.add(
         "CumSum",
         *graph.add("Expand", graph.constant("one", torch.tensor(1)), *graph.add("Shape", "window")),
@@ -83,15 +88,21 @@ def to_onnx(transformer: Transformer) -> bytes:
         exclusive=1,
     )
     pieces = graph.lookup("pieces", transformer.pieces.weight, "window")
-    states = graph.norm("norm", transformer.norm, pieces, graph.lookup("positions", transformer.positions.weight, positions))
+    states = graph.norm(
+        "norm", transformer.norm, pieces, graph.lookup("positions", transformer.positions.weight, positions)
+    )
     for i, layer in enumerate(transformer.layers):
         name = f"layers.{i}"
-        roles = graph.add("Split", graph.linear(f"{name}.attend", layer.attend, states), outputs=3, axis=2)
+        roles = graph.add(
+            "Split", graph.linear(f"{name}.attend", layer.attend, states, peaks[layer.attend]), outputs=3, axis=2
+        )
         (attended,) = graph.add("com.microsoft.MultiHeadAttention", *roles, num_heads=layer.heads)
-        mixed = graph.linear(f"{name}.mix", layer.mix, attended)
+        mixed = graph.linear(f"{name}.mix", layer.mix, attended, None)
         states = graph.norm(f"{name}.attention_norm", layer.attention_norm, mixed, states)
-        (hidden,) = graph.add("com.microsoft.Gelu", graph.linear(f"{name}.expand", layer.expand, states))
-        contracted = graph.linear(f"{name}.contract", layer.contract, hidden)
+        (hidden,) = graph.add(
+            "com.microsoft.Gelu", graph.linear(f"{name}.expand", layer.expand, states, peaks[layer.expand])
+        )
+        contracted = graph.linear(f"{name}.contract", layer.contract, hidden, peaks[layer.contract])
         states = graph.norm(f"{name}.output_norm", layer.output_norm, contracted, states)
     window = helper.make_tensor_value_info("window", TensorProto.INT64, [1, "pieces"])
     output = helper.make_tensor_value_info(states, TensorProto.FLOAT, [1, "pieces", transformer.pieces.embedding_dim])
@@ -104,20 +115,20 @@ def to_onnx(transformer: Transformer) -> bytes:
 
 def from_onnx(graph: bytes) -> Transformer:
     constants = onnx.load_from_string(graph).graph.initializer
-    state = {each.name: torch.from_numpy(np.array(numpy_helper.to_array(each))) for each in constants if each.name != "one"}
-    for name in [name.removesuffix(".scale") for name in state if name.endswith(".scale")]:
-        values = state[f"{name}.weight"].float()
-        if name.startswith("layers"):  # spread over each rounding step, or small updates would all round away
-            values = (values + torch.rand_like(values) - 0.5).T
-        state[f"{name}.weight"] = values * state.pop(f"{name}.scale").view(-1, 1)
+    state = {
+        each.name: torch.from_numpy(np.array(numpy_helper.to_array(each))) for each in constants if each.name != "one"
+    }
+    for name in ("pieces", "positions"):
+        state[f"{name}.weight"] = state[f"{name}.weight"] * state.pop(f"{name}.scale")
+    for name in [name.removesuffix(".values") for name in state if name.endswith(".values")]:
+        parts = {part: state.pop(f"{name}.{part}") for part in Quantized._fields if f"{name}.{part}" in state}
+        state[f"{name}.weight"] = Quantized(**parts).weight()
     layers = range(sum(name.endswith("mix.bias") for name in state))
-    shapes = [(len(state[f"layers.{i}.attend.bias"]) // 3 // HEAD_WIDTH, len(state[f"layers.{i}.expand.bias"])) for i in layers]
+    shapes = [
+        (len(state[f"layers.{i}.attend.bias"]) // 3 // HEAD_WIDTH, len(state[f"layers.{i}.expand.bias"]))
+        for i in layers
+    ]
     pieces, width = state["pieces.weight"].shape
     transformer = Transformer(pieces, width, shapes, EPSILON)
     transformer.load_state_dict(state)
     return transformer
-
-
-def _quantize(rows: torch.Tensor, limit: int) -> tuple[torch.Tensor, torch.Tensor]:
-    scales = rows.abs().amax(1).clamp(min=1e-8) / limit
-    return (rows / scales[:, None]).round().to(torch.int8), scales

@@ -58,7 +58,10 @@ def _note_sound_changes(tables: dict, root: str, entries: list[str], forms: set[
     """Of homonyms, such as "hak", take the one whose forms the treebanks show most."""
 
     def attested(entry: str) -> tuple[int, bool]:
-        stem, vowels = _stem(root, entry), "eiü" if "InverseHarmony" in entry or re.search("[eiöü][^aıou]*$", root) else "aıu"
+        stem, vowels = (
+            _stem(root, entry),
+            "eiü" if "InverseHarmony" in entry or re.search("[eiöü][^aıou]*$", root) else "aıu",
+        )
         endings = (vowel + rest for vowel in vowels for rest in ("", "n", f"n{vowel}", "nda", "nde"))
         return sum((root, stem + ending) in forms for ending in endings), "P:" not in entry
 

@@ -31,7 +31,9 @@ def word_gradient(
     share = taught.share if taught else 0.0
 
     def run(head: str) -> tuple:
-        return *network.get_ref(head).begin_update(vectors), taught and taught.network.get_ref(head).predict(taught.vectors)
+        return *network.get_ref(head).begin_update(vectors), taught and taught.network.get_ref(head).predict(
+            taught.vectors
+        )
 
     scores, backprop, theirs = run("tagger")
     tags = np.concatenate([lesson.tags for lesson in lessons])
@@ -66,7 +68,9 @@ def pair_gradient(
     d_described = np.zeros_like(described)
     for block in pair_blocks(lesson.words, mentions):
         rows, columns, features = block[:3]
-        scores, backprop_scores = network.get_ref("scorer").begin_update((described[rows], described[columns], features))
+        scores, backprop_scores = network.get_ref("scorer").begin_update(
+            (described[rows], described[columns], features)
+        )
         theirs = taught and taught.network.get_ref("scorer").predict(
             (their_described[rows], their_described[columns], features)
         )
@@ -140,7 +144,9 @@ def _class_error(scores: np.ndarray, gold: np.ndarray, theirs: np.ndarray | None
     return _error(softmax(scores), truth, gold[:, None] != UNKNOWN, None if theirs is None else softmax(theirs), share)
 
 
-def _error(chances: np.ndarray, truth: np.ndarray, known: np.ndarray, theirs: np.ndarray | None, share: float) -> np.ndarray:
+def _error(
+    chances: np.ndarray, truth: np.ndarray, known: np.ndarray, theirs: np.ndarray | None, share: float
+) -> np.ndarray:
     if theirs is None:
         return ((chances - truth) * known).astype("f")
     return (chances - theirs - (truth - theirs) * known * (1 - share)).astype("f")

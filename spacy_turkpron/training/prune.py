@@ -30,7 +30,9 @@ RIDGE = 0.003
 MAX_PASSAGES = 60
 
 
-def prune(teacher: Path, config: Path, output: Path, heads: int, hidden: int, pieces: int, passages: int = MAX_PASSAGES) -> None:
+def prune(
+    teacher: Path, config: Path, output: Path, heads: int, hidden: int, pieces: int, passages: int = MAX_PASSAGES
+) -> None:
     """Prune TEACHER to HEADS and HIDDEN units a layer and to PIECES pieces, on the training texts of CONFIG."""
     files = storage.read_files(teacher)
     network = storage.from_files(files)
@@ -50,7 +52,10 @@ def prune(teacher: Path, config: Path, output: Path, heads: int, hidden: int, pi
     _fit(small, large, [torch.from_numpy(next(cut_windows(each.words, vocabulary, 0)).pieces) for each in sample])
 
     width = network.get_ref("pooler").get_dim("nO")
-    student = build_network(wrap_compact(small, proto, rate=0), width, network.attrs["context"])
+    compact = wrap_compact(small, proto, rate=0)
+    own = compact.attrs["vocabulary"]()
+    compact.shims[0].recent = [torch.from_numpy(next(cut_windows(each.words, own, 0)).pieces) for each in sample[:16]]
+    student = build_network(compact, width, network.attrs["context"])
     storage.load_heads(student, files)
     storage.write_files(storage.to_files(student), output)
 
@@ -104,7 +109,7 @@ def _refit(layer: Linear, teacher: Linear, units: Tensor, wanted: Tensor, group:
     gram, cross = (units.T @ units).double(), (units.T @ wanted).double()
     ridge = RIDGE * gram.diagonal().median()
     gram += ridge * torch.eye(len(gram))
-    cross += ridge * teacher.merged_weight().T
+    cross += ridge * teacher.weight.float().T
     scale = wanted.std(0).clamp(min=wanted.std(0).median())  # a few huge dimensions must not decide alone
     kept = torch.arange(len(gram)).view(-1, group)
     while True:
@@ -122,7 +127,7 @@ def _refit(layer: Linear, teacher: Linear, units: Tensor, wanted: Tensor, group:
 
 
 def _copy_rows(layer: Linear, teacher: Linear, rows: Tensor) -> None:
-    layer.weight.copy_(teacher.merged_weight()[rows])
+    layer.weight.copy_(teacher.weight.float()[rows])
     layer.bias.copy_(teacher.bias[rows])
 
 

@@ -24,7 +24,12 @@ SENTENCES_A_LESSON = 10
 
 @registry.readers("turkpron.Lessons.v1")
 def lesson_reader(
-    labelled: list[str], held_out: str | None, assets: str | None, plain: str | None, shares: dict[str, float], seed: int
+    labelled: list[str],
+    held_out: str | None,
+    assets: str | None,
+    plain: str | None,
+    shares: dict[str, float],
+    seed: int,
 ) -> Reader:
     """One shuffled epoch a call.
 

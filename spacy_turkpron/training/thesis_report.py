@@ -39,14 +39,18 @@ def write_report(networks: list[str], folder: Path) -> None:
     def read(network: str, window: int, folds: str = "pair") -> dict[str, float]:
         return json.loads(Cell(network, window, folds).path(folder).read_text())
 
-    scores = {name: {each: [read(each, w)[name] for w in WINDOWS] for each in networks} for name in ("f1", "positive_f1")}
+    scores = {
+        name: {each: [read(each, w)[name] for w in WINDOWS] for each in networks} for name in ("f1", "positive_f1")
+    }
     windows = [f"W={window}" for window in WINDOWS]
 
     def figures(values: list[float]) -> list[str]:
         return [f"{value:.3f}" for value in (*values, mean(values))]
 
     sizes = [[name, *(read(networks[0], window)[name] for window in WINDOWS)] for name in ("pairs", "positives")]
-    published = [[each, *figures(values), str(PUBLISHED_MEAN_F1.get(each, ""))] for each, values in scores["f1"].items()]
+    published = [
+        [each, *figures(values), str(PUBLISHED_MEAN_F1.get(each, ""))] for each, values in scores["f1"].items()
+    ]
     positive = [
         [each, *figures(values), f"{read(each, BY_DOCUMENT_WINDOW, 'document')['positive_f1']:.3f}"]
         for each, values in scores["positive_f1"].items()
@@ -73,7 +77,9 @@ def _plot(scores: dict[str, dict[str, list[float]]], path: Path) -> None:
     titles = ("F1 as the thesis computes it", "F1 of the positive class")
     for axes, title, lines in zip(figure.subplots(1, 2, sharey=True), titles, scores.values(), strict=True):
         for i, (network, values) in enumerate(lines.items()):
-            axes.plot(WINDOWS, values, "-" if network.startswith("mlp") else "--", label=network, color=colormaps["tab20"](i))
+            axes.plot(
+                WINDOWS, values, "-" if network.startswith("mlp") else "--", label=network, color=colormaps["tab20"](i)
+            )
         axes.set(title=title, xlabel="window size W", xticks=WINDOWS, ylim=(0, 1.02))
     figure.legend(*axes.get_legend_handles_labels(), loc="outside right center", fontsize="small")
     figure.savefig(path, dpi=100)

@@ -34,6 +34,7 @@ class Teacher:
     def __init__(self, folder: Path) -> None:
         files = storage.read_files(folder)
         self.network = storage.from_files(files)
+        self.network.attrs["context"] = 0  # as the student reads in training
         self._cache = VECTOR_CACHE / hashlib.sha256(files["heads.bin"]).hexdigest()[:12]
         self._cache.mkdir(parents=True, exist_ok=True)
 
@@ -47,7 +48,9 @@ class Teacher:
 class Trainer:
     is_trainable = True
 
-    def __init__(self, name: str, model: Model, teacher: str | None, teacher_share: float, start_from: str | None, retype: float) -> None:
+    def __init__(
+        self, name: str, model: Model, teacher: str | None, teacher_share: float, start_from: str | None, retype: float
+    ) -> None:
         self.name, self.model = name, model
         self._teacher_folder, self._start_from, self._retype = teacher, start_from, retype
         self._teacher_share = teacher_share
@@ -76,7 +79,11 @@ class Trainer:
         vectors, backprop = self.model.begin_update([lesson.words for lesson in lessons])
         taught, parts = None, Counter[str]()
         if self._teacher:
-            taught = Taught(self._teacher.network, np.concatenate([self._teacher.vectors(each) for each in clean]), self._teacher_share)
+            taught = Taught(
+                self._teacher.network,
+                np.concatenate([self._teacher.vectors(each) for each in clean]),
+                self._teacher_share,
+            )
         gradient = word_gradient(self.model, lessons, vectors, taught, parts)
         if taught:
             gradient += VECTOR_WEIGHT * (vectors - taught.vectors)

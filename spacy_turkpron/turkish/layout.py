@@ -21,9 +21,7 @@ def find_paragraphs(forms: list[str], gaps: list[str]) -> list[int]:
     """
     breaks = {i: len(_LINE_BREAK.findall(gap)) for i, gap in enumerate(gaps) if i and gap not in " "}
     lines = [i for i, count in breaks.items() if count]
-    running_on = {
-        i for i in lines if breaks[i] == 1 and forms[i][0].islower() and forms[i - 1] not in _LINE_ENDS
-    }
+    running_on = {i for i in lines if breaks[i] == 1 and forms[i][0].islower() and forms[i - 1] not in _LINE_ENDS}
     if len(running_on) <= len(lines) / 4:
         return [i for i in lines if i not in running_on]
     widths = {end: len(" ".join(forms[start:end])) for start, end in pairwise([0, *lines])}

@@ -11,8 +11,15 @@ from typing import NamedTuple
 from .lexicon import lexicon
 from .sounds import SOUNDS, VOWELS, Sound, before_vowel, realize, sound_of
 
-POSSESSORS = {"": "", "1Sing": "(I)m", "2Sing": "(I)n", "3Sing": "(s)I", "1Plur": "(I)mIz", "2Plur": "(I)nIz"}
-POSSESSORS["3Plur"] = "lArI"
+POSSESSORS = {
+    "": "",
+    "1Sing": "(I)m",
+    "2Sing": "(I)n",
+    "3Sing": "(s)I",
+    "1Plur": "(I)mIz",
+    "2Plur": "(I)nIz",
+    "3Plur": "lArI",
+}
 CASES = {"Nom": "", "Acc": "(y)I", "Dat": "(y)A", "Loc": "DA", "Abl": "DAn", "Gen": "(n)In", "Ins": "(y)lA"}
 
 # What may follow a case: -ki and the copula.
@@ -133,4 +140,6 @@ def name_ending(name: str, case: str, attested: list[str], in_compound: bool) ->
 
 def _distance(sound: Sound, usual: Sound) -> int:
     rounded = (sound.harmony in "uü") != (usual.harmony in "uü")
-    return (sound.harmony != usual.harmony) + rounded + (sound.end != usual.end) + (sound.end == "voiceless" != usual.end)
+    return (
+        (sound.harmony != usual.harmony) + rounded + (sound.end != usual.end) + (sound.end == "voiceless" != usual.end)
+    )

@@ -67,7 +67,9 @@ class Layout(Clauses):
     def _at(self, names: tuple[Name, ...], start: int, end: int, nominative: bool, **rest: bool) -> Candidate:
         sentence, quoted = self.sentences[start], self.quotations[start] > 0
         opens_sentence = start <= self._first_words[sentence]
-        return Candidate(names, end, sentence, quoted, nominative, opens_sentence, before_comma=self._word(end) == ",", **rest)
+        return Candidate(
+            names, end, sentence, quoted, nominative, opens_sentence, before_comma=self._word(end) == ",", **rest
+        )
 
     def _word(self, i: int) -> str:
         return fold(self._doc[i].text) if i < len(self._doc) else ""

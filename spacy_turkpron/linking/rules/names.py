@@ -12,7 +12,9 @@ from ...record import people
 from ...turkish.casing import fold
 from ...turkish.spelling import normalize
 
-HONORIFICS = frozenset({"abi", "abla", "aga", "amca", "bey", "dede", "efendi", "hanim", "hoca", "nine", "pasa", "teyze"})
+HONORIFICS = frozenset(
+    {"abi", "abla", "aga", "amca", "bey", "dede", "efendi", "hanim", "hoca", "nine", "pasa", "teyze"}
+)
 _PLURAL = re.compile("l[ae]r")
 _WITH = re.compile("y?l[ae]")
 
@@ -75,7 +77,7 @@ def _split(token: Token) -> tuple[str, str]:
 
 
 def _singular(stem: str) -> str | None:
-    """"Ali" of "Aliler"."""
+    """ "Ali" of "Aliler"."""
     return stem[:-3] if _PLURAL.fullmatch(stem[-3:]) and stem[:-3] in listed_names() else None
 
 

@@ -31,10 +31,7 @@ def in_scope(token: Token, kind: str) -> bool:
 def find_pronouns(doc: Doc, mentions: Sequence[Mention], clauses: Clauses) -> list[Pronoun]:
     """In the order of resolution."""
     found = [(token_at(doc, mention.start), mention) for mention in mentions if mention.kind in KINDS]
-    places = {
-        mention: clauses.start(token.i) if mention.kind == "subject" else token.i
-        for token, mention in found
-    }
+    places = {mention: clauses.start(token.i) if mention.kind == "subject" else token.i for token, mention in found}
     by_token: dict[int, list[Mention]] = {}
     for token, mention in found:
         by_token.setdefault(token.i, []).append(mention)

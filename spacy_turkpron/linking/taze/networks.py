@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from spacy import registry
-from thinc.api import Linear, Model, NumpyOps, chain, glorot_normal_init
+from thinc.api import Linear, Model, NumpyOps, chain, glorot_uniform_init
 
 from .features import NAMES
 
@@ -33,17 +33,21 @@ def build_cnn(kernels: list[int], first_stride: int, filters: int, dense: int) -
             linear = _linear(filters, kernel * (filters if i else 1))
             layers += [Model("convolution", _convolve, layers=[linear], attrs=attrs), Model("relu", _relu)]
         length = (length - kernel) // stride + 1
-    return _classifier([*layers, Model("flatten", _flatten), _linear(dense, length * filters), Model("relu", _relu)], dense)
+    return _classifier(
+        [*layers, Model("flatten", _flatten), _linear(dense, length * filters), Model("relu", _relu)], dense
+    )
 
 
 def _linear(outputs: int, inputs: int) -> Model:
-    return Linear(outputs, inputs, init_W=glorot_normal_init).initialize()
+    return Linear(outputs, inputs, init_W=glorot_uniform_init)
 
 
 def _classifier(layers: list[Model], width: int) -> Model:
     model = chain(*layers, _linear(2, width))  # type: ignore[call-arg]
     for node in model.walk():
         node.ops = NumpyOps(use_blis=False)
+        if node.param_names:
+            node.initialize()
     return model
 
 

@@ -1,10 +1,9 @@
 """The thesis's 13 parts of speech, from Universal Dependencies tags."""
 
-import re
-
 from spacy.tokens import Token
 
 from ...turkish.casing import fold
+from ...turkish.particles import QUESTION
 
 TAGS = ("Adj", "Noun", "Det", "Verb", "Punc", "Adv", "Conj", "Pron", "Postp", "Num", "Interj", "Ques", "Dup")
 
@@ -25,11 +24,10 @@ _BY_POS = {
     "SYM": "Punc",
     "VERB": "Verb",
 }
-_QUESTION = re.compile(r"m[iu]((y|s[iu]n|d[iu]r)\w*)?")
 
 
 def thesis_tag(token: Token) -> str:
-    if token.pos_ in ("AUX", "PART") and _QUESTION.fullmatch(fold(token.text)):
+    if token.pos_ in ("AUX", "PART") and QUESTION.fullmatch(fold(token.text)):
         return "Ques"
     if token.i and token.pos_ in ("ADV", "ADJ", "NOUN") and fold(token.nbor(-1).text) == fold(token.text):
         return "Dup"
