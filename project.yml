@@ -10,6 +10,7 @@ vars:
   tuning_steps: 300
   weights: "spacy_turkpron/weights/fast" # what evaluate-own measures and fine-tune starts from
   gpu: -1
+  thesis_batch: 100 # the most pairs in a batch; 0 gives the published tenth of the set, which takes far longer
   bitig: "https://raw.githubusercontent.com/fatihbozdag/bitig/941231ce2b05b7fda7926a5169790400e10ca7d4"
   sbc: "https://raw.githubusercontent.com/global-asp/sbc-source/0478aa7e13165235922ca824e5f9eff43ff25fe0"
   lida: "https://raw.githubusercontent.com/global-asp/lida-source/af4dc1b5b0a5b7425ed679e9f504f1da943d7dc1"
@@ -111,7 +112,10 @@ commands:
 
   - name: thesis
     help: Run the 13 networks of Taze's thesis on its 7 sets of pairs. A second run goes on where the first stopped.
-    script: [python -m spacy_turkpron.training.thesis configs/taze training/thesis data/train corpus/original]
+    script:
+      - >-
+        python -m spacy_turkpron.training.thesis configs/taze training/thesis-${vars.thesis_batch}
+        data/train corpus/original --max-batch ${vars.thesis_batch}
 
   - name: evaluate-own
     help: Measure vars.weights on your texts in vars.gold, labelled inline or in CorefUD.

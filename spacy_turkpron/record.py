@@ -12,7 +12,7 @@ from spacy.tokens import Doc, Span, Token
 
 from .formats import FORMAT, check_format
 
-KEY = ("._.", "turkpron", None, None)
+KEY: Any = ("._.", "turkpron", None, None)
 OVERT_KINDS = ("personal", "reflexive", "reciprocal", "demonstrative", "locative")
 DROPPED_KINDS = ("subject", "possessor")
 PERSON_LABELS = ("PER", "PERSON")

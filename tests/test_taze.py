@@ -109,14 +109,14 @@ def test_the_grid_writes_its_report_and_resumes(tmp_path):
     from spacy_turkpron.training import thesis
 
     (configs := tmp_path / "configs").mkdir()
-    (configs / CONFIGS[-1].name).write_text(CONFIGS[-1].read_text())
+    (configs / CONFIGS[-1].name).write_text(CONFIGS[-1].read_text().replace("iterations = 1000", "iterations = 3"))
     (stories := tmp_path / "stories").mkdir()
     for path in sorted((ROOT / "corpus/original").glob("tales-*"))[:3]:
         (stories / path.name).write_bytes(path.read_bytes())
-    thesis.run(configs, output := tmp_path / "out", [stories], "fast", iterations=3)
+    thesis.run(configs, output := tmp_path / "out", [stories], "fast")
     cell = output / f"{CONFIGS[-1].stem}-1-pair.json"
     cell.write_text(json.dumps(json.loads(cell.read_text()) | {"f1": 0.123}))
-    thesis.run(configs, output, [stories], "fast", iterations=3)
+    thesis.run(configs, output, [stories], "fast")
     assert "0.123" in (output / "thesis.md").read_text() and (output / "thesis.png").exists()
 
 

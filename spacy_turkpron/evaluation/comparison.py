@@ -45,7 +45,7 @@ def compare(texts: Sequence[Labelled], methods: Sequence[str], encoder: str | No
         asked = [(labelled, scope.questions(labelled, doc)) for labelled, doc in zip(texts, docs, strict=True)]
         rows = []
         for method, nlp in tqdm(pipelines.items(), paper, disable=None, leave=False):
-            total = sum((scope.count(nlp, *each) for each in asked), Counter())
+            total = sum((scope.tally(nlp, *each) for each in asked), Counter())
             right, identified = total["right"], total["identified"]
             rows.append(
                 [method, identified, percent(right, identified), percent(right, total["attempted"]), identified - right]

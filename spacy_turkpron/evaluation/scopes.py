@@ -66,7 +66,7 @@ class Scope(NamedTuple):
     questions: Callable[[Labelled, Doc], list[Question]]
     is_right: Callable[[Key, Question, list[Offsets]], bool]
 
-    def count(self, nlp: Language, labelled: Labelled, questions: list[Question]) -> Counter[str]:
+    def tally(self, nlp: Language, labelled: Labelled, questions: list[Question]) -> Counter[str]:
         if not questions:
             return Counter()
         doc, key = nlp.make_doc(labelled.text), Key(labelled)

@@ -82,6 +82,7 @@ class Entities:
             belief = self._beliefs[anaphor] = self._reconsider(anaphor)
             best = max(belief, key=belief.__getitem__)
             unnamed = sum(chance for entity, chance in belief.items() if entity not in self.nouns)
+            options: list[tuple[tuple[int, ...], float]]
             options = [((entity,), chance) for entity, chance in belief.items() if entity in self.nouns]
             if anaphor in self._groups:
                 members[anaphor] = self._members(anaphor, members)

@@ -49,7 +49,7 @@ def _whole_phrases(words: Words, mentions: Sequence[Mention], heads: list[int], 
             runs[-1].append(noun)
         else:
             runs.append([noun])
-    phrases = {}
+    phrases: dict[int, Offsets] = {}
     for run in runs:
         start, end = min(mentions[noun].start for noun in run), mentions[run[-1]].end
         earliest = int(words.starts[max(heads[run[-1]] - MAX_PHRASE_WORDS + 1, 0)])

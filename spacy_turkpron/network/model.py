@@ -29,7 +29,7 @@ def build_network(encoder: Model, width: int, context: int) -> Model:
         "scorer": build_pair_scorer(),
     }
     holder: Model = Model("heads", _forward, layers=list(heads.values()))
-    refs = {"encoder": encoder, "heads": holder, **heads}
+    refs: dict[str, Model | None] = {"encoder": encoder, "heads": holder, **heads}
     model: Model = Model("network", _forward, layers=[encoder, holder], refs=refs, attrs={"context": context})
     for node in model.walk():
         node.ops = NumpyOps(use_blis=False)  # numpy's matrix product is several times faster

@@ -1,6 +1,7 @@
 """The compact encoder as users run it: an int8 ONNX graph and a small SentencePiece vocabulary."""
 
 from collections.abc import Callable
+from typing import cast
 
 import numpy as np
 import onnxruntime
@@ -45,4 +46,5 @@ def build_onnx(width: int) -> Model:
 
 
 def _forward(model: Model, windows: list[np.ndarray], is_train: bool) -> tuple[np.ndarray, Callable | None]:
-    return np.concatenate([model.shims[0].encode(window) for window in windows]), None
+    shim = cast(OnnxShim, model.shims[0])
+    return np.concatenate([shim.encode(window) for window in windows]), None

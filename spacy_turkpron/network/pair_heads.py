@@ -15,7 +15,7 @@ _SCALE = PRODUCT_WIDTH**-0.5
 
 def build_describer(width: int) -> Model:
     """(word vectors, slots) -> each mention as the left and as the right side of a pair."""
-    by_slot = Model("by_slot", _apply_by_slot, layers=[Relu(width, width) for _ in SLOTS])
+    by_slot: Model = Model("by_slot", _apply_by_slot, layers=[Relu(width, width) for _ in SLOTS])
     return chain(by_slot, Dropout(), Linear(2 * _SIDE, width))
 
 

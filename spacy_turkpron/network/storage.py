@@ -36,7 +36,7 @@ def to_files(model: Model) -> Files:
         "context": model.attrs["context"],
         "encoder": encoder.attrs["config"],
     }
-    heads = [node.get_param(name).astype("e") for node, name in parameters(model.get_ref("heads"))]
+    heads = [node.get_param(name).astype("float16") for node, name in parameters(model.get_ref("heads"))]
     return {
         "network.json": json.dumps({"format": FORMAT, "model": config}, indent=2).encode() + b"\n",
         "heads.bin": srsly.msgpack_dumps(heads),

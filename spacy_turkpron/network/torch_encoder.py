@@ -133,7 +133,7 @@ def load_pretrained(name: str) -> tuple[Transformer, Vocabulary]:
     tokenizer = AutoTokenizer.from_pretrained(name)
     vocabulary = Vocabulary(
         encode=lambda forms: tokenizer(forms, add_special_tokens=False)["input_ids"],
-        piece_id=tokenizer.convert_tokens_to_ids,
+        piece_id=lambda piece: cast(int, tokenizer.convert_tokens_to_ids(piece)),
         start=tokenizer.cls_token_id,
         separator=tokenizer.sep_token_id,
         unknown=tokenizer.unk_token_id,

@@ -64,13 +64,15 @@ class Layer(nn.Module):
 
 
 class Transformer(nn.Module):
+    layers: Sequence[Layer]
+
     def __init__(self, pieces: int, width: int, shapes: Sequence[Sequence[int]], epsilon: float) -> None:
         """`shapes` gives each layer's number of heads and its feed-forward width."""
         super().__init__()
         self.pieces = nn.Embedding(pieces, width, _weight=torch.empty(pieces, width), _freeze=True)
         self.positions = nn.Embedding(PACK_PIECES, width)
         self.norm = nn.LayerNorm(width, epsilon)
-        self.layers = nn.ModuleList(Layer(width, heads, hidden, epsilon) for heads, hidden in shapes)
+        self.layers = nn.ModuleList(Layer(width, heads, hidden, epsilon) for heads, hidden in shapes)  # type: ignore[assignment]
 
     @property
     def precision(self) -> torch.dtype:
@@ -105,7 +107,7 @@ class Transformer(nn.Module):
         """Give the output zero mean and unit variance: a pretrained model's is mostly one constant vector."""
         deviation, mean = torch.std_mean(self(windows), dim=0)
         norm = self.layers[-1].output_norm
-        norm.weight /= deviation
+        norm.weight.div_(deviation)
         norm.bias.sub_(mean).div_(deviation)
 
     def forward(self, windows: Sequence[Tensor]) -> Tensor:

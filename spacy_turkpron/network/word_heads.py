@@ -37,7 +37,8 @@ NOUN, OVERT, SUBJECT, POSSESSOR = SLOTS = range(4)
 def build_pooler(encoder_width: int, width: int) -> Model:
     """(states of each word's first and last piece, forms) -> word vectors."""
     inputs = 2 * encoder_width + AFFIXES * AFFIX_WIDTH
-    layers = [Embed(AFFIX_WIDTH, AFFIX_ROWS), chain(Dropout(), Linear(width, inputs), LayerNorm(width))]
+    dropout: Model = Dropout()
+    layers: list[Model] = [Embed(AFFIX_WIDTH, AFFIX_ROWS), chain(dropout, Linear(width, inputs), LayerNorm(width))]
     return Model("pooler", _pool, layers=layers, dims={"nO": width})
 
 

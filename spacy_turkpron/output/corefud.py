@@ -7,6 +7,7 @@ from ..linking.agreement import agreement
 from .coref import Coref
 
 with needs_extra("corefud"):
+    from udapi.core.coref import CorefEntity
     from udapi.core.document import Document
     from udapi.core.node import Node
 
@@ -23,9 +24,9 @@ def to_conllu(doc: Doc, name: str = "d1") -> str:
         return ""
     document[0].trees[0].newdoc = name
     document.meta["global.Entity"] = "eid-etype-head-other"
-    coref, entities = Coref(doc), {}
+    coref, entities = Coref(doc), dict[tuple[int, ...], CorefEntity]()
 
-    def entity(members: tuple[int, ...]) -> object:
+    def entity(members: tuple[int, ...]) -> CorefEntity:
         if members not in entities:
             entities[members] = document.create_coref_entity(f"{name}e{len(entities) + 1}")
             if len(members) > 1:
@@ -35,7 +36,7 @@ def to_conllu(doc: Doc, name: str = "d1") -> str:
     for chain in coref.chains:
         for noun in chain.nouns:
             words = _nodes_of(noun, nodes)
-            entity((chain.id,)).create_mention(head=words[-1], words=words)  # type: ignore[attr-defined]
+            entity((chain.id,)).create_mention(head=words[-1], words=words)
     for link in coref:
         node = nodes[link.anaphor.i]
         if link.is_dropped:
@@ -43,7 +44,7 @@ def to_conllu(doc: Doc, name: str = "d1") -> str:
             features = {"Number": "Plur" if plural else "Sing", "Person": str(person), "PronType": "Prs"}
             node = node.create_empty_child(_RELATIONS[link.kind], form="_", upos="PRON", feats=features)
         if link.entities:
-            entity(tuple(sorted(set(link.entities)))).create_mention(head=node)  # type: ignore[attr-defined]
+            entity(tuple(sorted(set(link.entities)))).create_mention(head=node)
     return document.to_conllu_string()
 
 

@@ -39,7 +39,7 @@ class Link:
 
     @classmethod
     def from_record(cls, doc: Doc, linked: Linked) -> "Link":
-        reasons = tuple(Reason(_spans(doc, candidate), *verdict) for candidate, *verdict in linked.weighed)
+        reasons = tuple(Reason(_spans(doc, candidate), removed, won) for candidate, removed, won in linked.weighed)
         anaphor, antecedents = token_at(doc, linked.start), _spans(doc, linked.antecedents)
         return cls(anaphor, linked.kind, antecedents, linked.score, tuple(linked.entities), reasons)
 
@@ -107,12 +107,15 @@ class Chain(Sequence[Span]):
         return f"{self.main}: {', '.join(text for _, text in sorted(shown))}"
 
 
+def follows_word(token: Token) -> bool:
+    """Whether it stands where no sentence or quotation starts."""
+    before = token.nbor(-1).text[-1] if token.i and not token.is_sent_start else "."
+    return before.isalnum() or before == ","
+
+
 def is_name(token: Token) -> bool:
-    """By its tag, or by a capital that no sentence start explains."""
-    after_word = (
-        token.i > 0 and not token.is_sent_start and (token.nbor(-1).text[-1].isalnum() or token.nbor(-1).text == ",")
-    )
-    return token.pos_ == "PROPN" or "'" in normalize(token.text) or (after_word and token.is_title)
+    """By its tag, its apostrophe, or a capital that its place does not explain."""
+    return token.pos_ == "PROPN" or "'" in normalize(token.text) or (token.is_title and follows_word(token))
 
 
 def _how_telling(noun: Span) -> tuple[int, bool]:

@@ -15,7 +15,7 @@ from ..turkish.pronouns import read_case
 from ..turkish.sounds import abstract, realize, sound_of
 from ..turkish.spelling import APOSTROPHES, ZERO_MARKS, normalize
 from ..turkish.words import split_words
-from .links import Chain, Link
+from .links import Chain, Link, follows_word
 from .naming import Naming, Wording, is_possessed, moved
 
 MIN_SCORE = 0.7
@@ -112,25 +112,10 @@ class _Rewriter:
             return token.text
         own = self._replaced.get(i) or (moved(token) if i in self._before else token.text)
         text = " ".join(filter(None, [*self._before.get(i, ()), own, self._after.get(i)]))
-        following = self._next(token)
-        if (
-            token.is_upper
-            and (len(token) > 1 or (following is not None and following.is_upper))
-            and not self._is_acronym(token)
-        ):
+        if token.is_upper and self._doc[max(i - 2, 0) : i + 3].text.isupper():  # a passage in capitals
             return upper(text)
-        return capitalize(text) if token.text[0].isupper() and self._opens(token) else text
-
-    def _is_acronym(self, token: Token) -> bool:
-        return token.i not in self._replaced and not self._doc[max(token.i - 2, 0) : token.i + 3].text.isupper()
-
-    def _opens(self, token: Token) -> bool:
-        """Whether its capital is that of a sentence's start."""
         return (
-            token.i in self._replaced
-            or bool(token.is_sent_start)
-            or not _is_word(token.nbor(-1))
-            and token.nbor(-1).text != ","
+            capitalize(text) if token.text[0].isupper() and (i in self._replaced or not follows_word(token)) else text
         )
 
     def _wording(self, link: Link, case: str) -> Wording | None:

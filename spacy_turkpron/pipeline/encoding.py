@@ -51,7 +51,8 @@ def own_encoding(files: storage.Files, pretrained: str | None) -> Encoding:
     return _in_use.get(key) or _in_use.setdefault(key, Encoding(files, pretrained))
 
 
-_lock, _limits = Lock(), []
+_lock = Lock()
+_limits: list = []  # one for each thread that is in a component
 _thread_pools = cache(ThreadpoolController)
 
 

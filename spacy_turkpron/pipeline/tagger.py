@@ -44,7 +44,7 @@ def tag(doc: Doc, reading: Reading) -> None:
         for i in np.flatnonzero(opens == 1)[1:].tolist():  # a mark for a dropped pronoun opens its sentence
             while doc[i - 1].text in ZERO_MARKS and i > 0:
                 opens[i], opens[i - 1], i = -1, 1, i - 1
-        doc.from_array(["SENT_START"], opens.astype(np.uint64))
+        doc.from_array(["SENT_START"], opens.astype(np.uint64))  # type: ignore[arg-type]
     rows = [tuple(row) for row in tags[:, :_ROLE].tolist()]
     analyses = [
         _analyse(words.forms[word], rows[word]) if word != _NO_WORD else _unread(doc[i])
@@ -87,4 +87,5 @@ def _fill_gaps(doc: Doc, analyses: list[tuple[str, str, str]]) -> None:
         keys[features] = doc.vocab.morphology.add(features)
     ours = [(POS_IDS[pos], keys[features], strings.add(lemma)) for pos, features, lemma in analyses]
     theirs = doc.to_array(_ATTRIBUTES)
-    doc.from_array(_ATTRIBUTES, np.where(theirs, theirs, np.array(ours, dtype=np.uint64).reshape(theirs.shape)))
+    filled = np.where(theirs, theirs, np.array(ours, dtype=np.uint64).reshape(theirs.shape))
+    doc.from_array(_ATTRIBUTES, filled)  # type: ignore[arg-type]

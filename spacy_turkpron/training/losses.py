@@ -1,6 +1,5 @@
 """The gradient of each head's loss. Where a teacher is given, its answers soften the labels and fill their gaps."""
 
-from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +23,7 @@ class Taught(NamedTuple):
 
 
 def word_gradient(
-    network: Model, lessons: list[Lesson], vectors: np.ndarray, taught: Taught | None, losses: Counter
+    network: Model, lessons: list[Lesson], vectors: np.ndarray, taught: Taught | None, losses: dict[str, float]
 ) -> np.ndarray:
     """Train the tagger, the detector and the phraser, and return the gradient of the vectors."""
 
@@ -54,7 +53,7 @@ def word_gradient(
 
 
 def pair_gradient(
-    network: Model, lesson: Lesson, vectors: np.ndarray, taught: Taught | None, losses: Counter
+    network: Model, lesson: Lesson, vectors: np.ndarray, taught: Taught | None, losses: dict[str, float]
 ) -> np.ndarray:
     """Train the describer and the scorer on one lesson, and return the gradient of its vectors."""
     gradient = np.zeros_like(vectors)
@@ -152,6 +151,6 @@ def _error(
     return (chances - theirs - (truth - theirs) * known * (1 - share)).astype("f")
 
 
-def _noted(error: np.ndarray, losses: Counter, name: str) -> np.ndarray:
+def _noted(error: np.ndarray, losses: dict[str, float], name: str) -> np.ndarray:
     losses[name] += float((error**2).sum())
     return error

@@ -1,6 +1,7 @@
 """Train Taze's classifiers: by the published settings, and for shipping, on the pairs that they meet in use."""
 
 from collections.abc import Mapping
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from ..network.storage import parameters
 from ..pipeline.assemble import load
 from ..record import Mention, offsets_of
 
-IN_USE = {"iterations": 6000, "batch_share": 0.002, "learn_rates": [0.03, 0.01, 0.002], "momentum": 0.9}
+IN_USE = {"iterations": 6000, "max_batch": 256, "learn_rates": [0.03, 0.01, 0.002], "momentum": 0.9}
 
 
 def fit(config: Mapping[str, Any], features: np.ndarray, labels: np.ndarray) -> Classifier:
@@ -29,7 +30,7 @@ def fit(config: Mapping[str, Any], features: np.ndarray, labels: np.ndarray) -> 
     np.random.seed(settings["seed"])  # thinc's initializers draw from it
     rng, classifier = np.random.default_rng(settings["seed"]), Classifier.untrained(dict(config["model"]), features)
     inputs, targets = classifier.scaled(features), np.eye(2, dtype="f")[labels.astype(int)]
-    size = min(max(int(settings["batch_share"] * len(inputs)), 32), len(inputs))
+    size = min(ceil(settings["batch_share"] * len(inputs)), settings.get("max_batch") or len(inputs))
     weights = [(node, name, np.zeros_like(node.get_param(name))) for node, name in parameters(classifier.model)]
     for step in range(settings["iterations"]):
         rate = settings["learn_rates"][step * len(settings["learn_rates"]) // settings["iterations"]]
@@ -39,7 +40,7 @@ def fit(config: Mapping[str, Any], features: np.ndarray, labels: np.ndarray) -> 
         for node, name, velocity in weights:
             velocity *= settings["momentum"]
             velocity += node.get_grad(name)
-            node.get_param(name)[...] -= velocity
+            node.set_param(name, node.get_param(name) - velocity)
             node.get_grad(name).fill(0)
     return classifier
 

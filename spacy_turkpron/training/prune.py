@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 import spacy
 import torch
@@ -19,7 +20,8 @@ from transformers import AutoTokenizer
 
 from ..network import storage
 from ..network.model import build_network
-from ..network.transformer import HEAD_WIDTH, Layer, Linear, Transformer
+from ..network.torch_encoder import EncoderShim
+from ..network.transformer import HEAD_WIDTH, Linear, Transformer
 from ..network.windows import CLOSERS, Vocabulary, cut_windows
 from ..turkish.casing import lower, to_ascii
 from .compact import EPSILON, wrap_compact
@@ -54,7 +56,8 @@ def prune(
     width = network.get_ref("pooler").get_dim("nO")
     compact = wrap_compact(small, proto, rate=0)
     own = compact.attrs["vocabulary"]()
-    compact.shims[0].recent = [torch.from_numpy(next(cut_windows(each.words, own, 0)).pieces) for each in sample[:16]]
+    shim = cast(EncoderShim, compact.shims[0])
+    shim.recent = [torch.from_numpy(next(cut_windows(each.words, own, 0)).pieces) for each in sample[:16]]
     student = build_network(compact, width, network.attrs["context"])
     storage.load_heads(student, files)
     storage.write_files(storage.to_files(student), output)
@@ -85,7 +88,6 @@ def _fit(small: Transformer, large: Transformer, windows: Sequence[Tensor]) -> N
     theirs, masks, real = large.embed(windows)
     ours, precision = theirs, large.precision
     fast = torch.autocast("cpu", torch.bfloat16, enabled=precision == torch.bfloat16)
-    layer: Layer
     for layer, teacher in zip(tqdm(small.layers, "Pruning"), large.layers, strict=True):
         layer.attention_norm, layer.output_norm = teacher.attention_norm, teacher.output_norm
         with fast:

@@ -63,9 +63,9 @@ def measures(labels: np.ndarray, guesses: np.ndarray) -> dict[str, float]:
     }
 
 
-def run_cell(cell: Cell, config_path: Path, folder: Path, iterations: int | None) -> None:
+def run_cell(cell: Cell, config_path: Path, folder: Path, max_batch: int) -> None:
     rows, config = np.load(folder / "pairs.npz")[str(cell.window)], spacy.util.load_config(config_path)
-    config["training"]["iterations"] = iterations or config["training"]["iterations"]
+    config["training"]["max_batch"] = max_batch
     features, labels, documents = rows[:, :-2], rows[:, -2] > 0, np.unique(rows[:, -1], return_inverse=True)[1]
     folds = (documents if cell.folds == "document" else np.random.default_rng(0).permutation(len(rows))) % FOLDS
     results = []
@@ -79,8 +79,11 @@ def run_cell(cell: Cell, config_path: Path, folder: Path, iterations: int | None
     draft.replace(cell.path(folder))
 
 
-def run(configs: Path, output: Path, gold: list[Path], method: str = "accurate", iterations: int | None = None) -> None:
-    """Run the cells that OUTPUT lacks, on all cores, with the tagger of METHOD. Then write the tables and the plot."""
+def run(configs: Path, output: Path, gold: list[Path], method: str = "accurate", max_batch: int = 0) -> None:
+    """Run the cells that OUTPUT lacks, on all cores, with the tagger of METHOD. Then write the tables and the plot.
+
+    MAX_BATCH, unless 0, caps the published batch of a tenth of the pairs.
+    """
     output.mkdir(parents=True, exist_ok=True)
     if not (output / "pairs.npz").exists():
         stories = [text for path in gold for text in read_gold(path) if text.name.startswith(GENRES)]
@@ -93,7 +96,7 @@ def run(configs: Path, output: Path, gold: list[Path], method: str = "accurate",
     cells += [Cell(network, BY_DOCUMENT_WINDOW, "document") for network in networks]
     missing = sorted((cell for cell in cells if not cell.path(output).exists()), key=lambda cell: -cell.window)
     with ProcessPoolExecutor() as pool:
-        tasks = [pool.submit(run_cell, cell, configs / f"{cell.network}.cfg", output, iterations) for cell in missing]
+        tasks = [pool.submit(run_cell, cell, configs / f"{cell.network}.cfg", output, max_batch) for cell in missing]
         for task in tqdm(as_completed(tasks), "Cells", len(cells), initial=len(cells) - len(tasks)):
             task.result()
     write_report(networks, output)

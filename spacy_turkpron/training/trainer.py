@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
@@ -68,7 +68,8 @@ class Trainer:
         else:
             encoder = self.model.get_ref("encoder")
             vocabulary, texts = encoder.attrs["vocabulary"](), [carried(each).words for each in get_examples()]
-            encoder.shims[0].standardize([next(cut_windows(words, vocabulary, 0)).pieces for words in texts[:40]])
+            shim: Any = encoder.shims[0]
+            shim.standardize([next(cut_windows(words, vocabulary, 0)).pieces for words in texts[:40]])
 
     def update(
         self, examples: Iterable[Example], *, drop: float = 0.0, sgd: Optimizer | None = None, losses: dict[str, float]
@@ -77,7 +78,7 @@ class Trainer:
         lessons = [lesson.retyped(self._rng, self._retype) for lesson in clean]
         set_dropout_rate(self.model, drop)
         vectors, backprop = self.model.begin_update([lesson.words for lesson in lessons])
-        taught, parts = None, Counter[str]()
+        taught, parts = None, defaultdict[str, float](float)
         if self._teacher:
             taught = Taught(
                 self._teacher.network,
@@ -93,7 +94,7 @@ class Trainer:
             own_taught = taught and taught._replace(vectors=taught.vectors[own])
             gradient[own] += pair_gradient(self.model, lesson, vectors[own], own_taught, parts)
         backprop(gradient)
-        losses[self.name] = losses.get(self.name, 0.0) + parts.total()
+        losses[self.name] = losses.get(self.name, 0.0) + sum(parts.values())
         return losses
 
     def finish_update(self, sgd: Optimizer) -> None:

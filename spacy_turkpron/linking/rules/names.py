@@ -45,7 +45,7 @@ def find_names(doc: Doc, extra: Iterable[str]) -> list[Name]:
             else:
                 runs.append([token])
     persons: dict[str, int] = {}
-    names = []
+    names: list[Name] = []
     for run in runs:
         stems = [stem for token in run if (stem := _split(token)[0]) not in HONORIFICS] or [_split(run[0])[0]]
         known = persons.get(" ".join(stems), persons.get(stems[0]) if len(stems) == 1 else None)

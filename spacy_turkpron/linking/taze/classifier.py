@@ -34,7 +34,7 @@ class Classifier(NamedTuple):
         return cls(saved["config"], model, saved["mean"], saved["deviation"])
 
     def write(self, path: Path) -> None:
-        weights = [node.get_param(name).astype("e") for node, name in parameters(self.model)]
+        weights = [node.get_param(name).astype("float16") for node, name in parameters(self.model)]
         scale = {"mean": self.mean, "deviation": self.deviation}
         srsly.write_msgpack(path, {"format": FORMAT, "config": self.config, "weights": weights, **scale})
 

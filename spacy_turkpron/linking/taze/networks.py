@@ -43,7 +43,7 @@ def _linear(outputs: int, inputs: int) -> Model:
 
 
 def _classifier(layers: list[Model], width: int) -> Model:
-    model = chain(*layers, _linear(2, width))  # type: ignore[call-arg]
+    model: Model = chain(layers[0], *layers[1:], _linear(2, width))
     for node in model.walk():
         node.ops = NumpyOps(use_blis=False)
         if node.param_names:
