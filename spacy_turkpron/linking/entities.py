@@ -13,13 +13,14 @@ from typing import NamedTuple
 
 from ..network.pairs import ANTECEDENT, BACK, MEMBER, NAME, Mentions
 from ..network.predict import NEGLIGIBLE, PairScores
-from ..network.word_heads import NOUN, OVERT, SUBJECT
+from ..network.word_heads import NOUN, OVERT, POSSESSOR, SUBJECT
 from ..turkish.pronouns import read_pronoun
 from ..turkish.words import Words
+from .nouns import NounPlacer
 
 NAME_WEIGHT = 0.5  # of the nouns that an anaphor picks itself, against those that its chain leads to
 LEAST_CHANCE = 0.35
-DISJOINT = 0.9  # how surely an object pronoun and the subject of its clause are two entities
+DISJOINT = 0.9  # how surely a dropped pronoun and its rival are two entities
 
 Belief = dict[int, float]
 
@@ -45,7 +46,7 @@ class Entities:
                 self._pairs[mention, channel].append((partner, chance / max(1 - chance, 1e-6)))
         self._beliefs: list[Belief] = []
         self.nouns: dict[int, list[int]] = {}
-        self._clause_mates = _clause_mates(words, mentions)
+        self._rivals = _rivals(words, mentions)
         self._gather(words, mentions)
 
     def _partners(self, mention: int, channel: int) -> list[tuple[int, float]]:
@@ -61,16 +62,12 @@ class Entities:
         return pooled or {mention: 0.0}
 
     def _gather(self, words: Words, mentions: Mentions) -> None:
-        last_named: dict[str, int] = {}
+        placer = NounPlacer(words)
         for mention, word in enumerate(mentions.words.tolist()):
             belief = self._pool(mention, ANTECEDENT)
             if self._is_noun[mention]:
-                entity = max(belief, key=belief.__getitem__)
-                if words.forms[word][0].isupper():  # a name comes back from beyond the scorer's reach
-                    name = words.keys[word].partition("'")[0]
-                    earlier, last_named[name] = last_named.get(name, mention), mention
-                    if entity == mention and mention - earlier > BACK:
-                        (entity,) = self._beliefs[earlier]
+                proposed = max(belief, key=belief.__getitem__)
+                entity = placer.place(word, proposed, belief[proposed], new=mention)
                 belief = {entity: 1.0}
                 self.nouns.setdefault(entity, []).append(mention)
             self._beliefs.append(belief)
@@ -104,12 +101,12 @@ class Entities:
             belief[entity] += NAME_WEIGHT * chance
         for entity, chance in unseen.items():
             belief[entity] += NAME_WEIGHT * nameless * chance / sum(unseen.values())
-        possible = self._without_clause_mate(anaphor, belief)
+        possible = self._without_rival(anaphor, belief)
         total = max(sum(possible.values()), NEGLIGIBLE)
         return {entity: chance / total for entity, chance in possible.items()}
 
-    def _without_clause_mate(self, anaphor: int, belief: Belief) -> Belief:
-        taken = self._beliefs[self._clause_mates[anaphor]] if anaphor in self._clause_mates else {}
+    def _without_rival(self, anaphor: int, belief: Belief) -> Belief:
+        taken = self._beliefs[self._rivals[anaphor]] if anaphor in self._rivals else {}
         return {entity: chance * (1 - DISJOINT * taken.get(entity, 0.0)) for entity, chance in belief.items()}
 
     def _has_noun_near(self, entity: int, anaphor: int) -> bool:
@@ -137,7 +134,7 @@ class Entities:
                 for entity, share in earlier[partner].items():
                     total[entity] += chance * share
         shares = {entity: share / weight for entity, share in total.items() if share > 0.02}
-        return self._without_clause_mate(anaphor, shares)
+        return self._without_rival(anaphor, shares)
 
     def _likeliest_group(self, anaphor: int, members: Belief) -> list[tuple[tuple[int, ...], float]]:
         ranked = sorted(members, key=members.__getitem__, reverse=True)
@@ -148,14 +145,21 @@ class Entities:
         return [(tuple(sorted(chosen)), self._groups[anaphor] * chance**0.5)]
 
 
-def _clause_mates(words: Words, mentions: Mentions) -> dict[int, int]:
-    """For a dropped subject, the personal pronoun in an oblique case that stands just before it: "onu gördü"."""
-    mates, pronoun, place = {}, None, 0
+def _rivals(words: Words, mentions: Mentions) -> dict[int, int]:
+    """For a dropped pronoun, a mention that must be someone else.
+
+    A subject is not the object pronoun just before it ("onu gördü"), and nobody is their own "annesi".
+    """
+    rivals, pronoun, place, noun = {}, None, 0, (-1, -1)
     for mention, (word, slot) in enumerate(zip(mentions.words.tolist(), mentions.slots.tolist(), strict=True)):
-        if slot == OVERT and (form := read_pronoun(words.forms[word])) and form.kind == "personal" and form.ending:
+        if slot == NOUN:
+            noun = word, mention
+        elif slot == POSSESSOR and noun[0] == word:
+            rivals[mention] = noun[1]
+        elif slot == OVERT and (form := read_pronoun(words.forms[word])) and form.kind == "personal" and form.ending:
             pronoun, place = mention, word
         elif slot == SUBJECT and pronoun is not None:
             if 0 < word - place <= 5 and all(key.isalpha() and key != "ve" for key in words.keys[place:word]):
-                mates[mention] = pronoun
+                rivals[mention] = pronoun
             pronoun = None
-    return mates
+    return rivals

@@ -17,7 +17,7 @@ PAGE_START = """<!DOCTYPE html>
 """
 PAGE_END = "</body>\n</html>\n"
 
-_ROW_WORDS = 10
+_ROW_WORDS = 9
 _LABEL_LENGTH = 24
 _GREY = "#e4e4e4"
 
@@ -79,7 +79,7 @@ def _entities(coref: Coref) -> str:
         parts.append(token.text_with_ws)
         length += len(parts[-1])
     template = (
-        '<mark class="entity" style="background: {bg}; padding: 0.2em 0.35em; border-radius: 0.3em">{text} '
+        '<mark class="entity" style="background: {bg}; padding: 0.2em 0.35em; border-radius: 0.3em">{text}&nbsp;'
         '<span style="font-size: 0.68em; font-weight: bold; white-space: nowrap">{label}</span></mark>'
     )
     picture = {"text": "".join(parts), "ents": entities}
