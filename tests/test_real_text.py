@@ -73,7 +73,7 @@ def test_careless_typing_costs_little(nlp, clean_f1, way):
         '"(' * 1_000,
         "Bak: https://example.org/a?b=c&d=e#f " * 50,
         textwrap.dedent("She saw him. He waved at her.\n") * 50,
-        "Ali geldi onu gördü " * 1_500,
+        "Ali geldi onu gördü " * 12_500,
     ],
     ids=lambda text: ascii(text[:6]),
 )

@@ -24,7 +24,7 @@ from .lessons import Lesson
 from .losses import Taught, pair_gradient, word_gradient
 from .readers import carried
 
-VECTOR_WEIGHT = 0.01
+VECTOR_WEIGHT = 0.1
 VECTOR_CACHE = Path("training/vectors")
 
 
