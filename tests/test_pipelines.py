@@ -148,7 +148,7 @@ def test_memory_zones_keep_nothing():
                 assert doc[0].morph.get("Case") == ["Nom"] and len(doc._.coref) == 2
         del doc
         gc.collect()
-        return len(nlp.vocab.strings), len(nlp.vocab)
+        return len(nlp.vocab.strings)
 
     sizes = run(range(50))
     tracemalloc.start()

@@ -12,6 +12,7 @@ from spacy_turkpron.turkish.casing import lower, upper
 from spacy_turkpron.turkish.lemmas import lemmatize
 from spacy_turkpron.turkish.nouns import CASES, POSSESSORS, Noun, analyse, inflect, name_ending
 from spacy_turkpron.turkish.pronouns import read_case, read_pronoun
+from spacy_turkpron.turkish.verbs import sure_agreement
 from spacy_turkpron.turkish.words import split_words
 
 
@@ -115,6 +116,22 @@ def test_a_treebank_s_nouns_are_regenerated(assets):
 )
 def test_lemmas(form, pos, features, lemma):
     assert lemmatize(form, pos, features) == lemma
+
+
+@pytest.mark.parametrize(
+    "form, stem, values",
+    [
+        ("salladılar", "salla", "3 Plur"),
+        ("gelirlerdi", "gel", "3 Plur"),
+        ("sattık", "sat", "1 Plur"),
+        ("geliyorum", "gel", "1 Sing"),
+        ("hatırlardı", "hatırla", ""),
+        ("gelsin", "gel", ""),
+        ("edin", "et", ""),
+    ],
+)
+def test_sure_agreement(form, stem, values):
+    assert " ".join(sure_agreement(form, stem).values()) == values
 
 
 def test_pronoun_forms():

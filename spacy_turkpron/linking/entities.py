@@ -19,7 +19,7 @@ from ..turkish.words import Words
 from .nouns import NounPlacer
 
 NAME_WEIGHT = 0.5  # of the nouns that an anaphor picks itself, against those that its chain leads to
-LEAST_CHANCE = 0.35
+LEAST_CHANCE = 0.32
 DISJOINT = 0.9  # how surely a dropped pronoun and its rival are two entities
 
 Belief = dict[int, float]

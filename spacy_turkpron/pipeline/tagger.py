@@ -14,6 +14,7 @@ from ..network.word_heads import TAGS
 from ..record import write_record
 from ..turkish.lemmas import lemmatize
 from ..turkish.spelling import ZERO_MARKS
+from ..turkish.verbs import sure_agreement
 from ..turkish.words import Ints, Words
 from .component import DEFAULTS, Component
 
@@ -75,14 +76,18 @@ def _analyse(form: str, tags: tuple[int, ...]) -> tuple[str, str, str]:
         return "PUNCT" if unicodedata.category(form[0]).startswith("P") else "SYM", "_", form
     features = {name: TAGS[name][value] for name, value in zip(TAGS, tags, strict=False) if TAGS[name][value]}
     pos = features.pop("POS")
-    return pos, "|".join(f"{name}={value}" for name, value in features.items()) or "_", lemmatize(form, pos, features)
+    lemma = lemmatize(form, pos, features)
+    if pos == "VERB" and features.get("VerbForm") == "Fin":
+        features |= sure_agreement(form, lemma)
+    return pos, "|".join(f"{name}={value}" for name, value in features.items()) or "_", lemma
 
 
 def _fill_gaps(doc: Doc, analyses: list[tuple[str, str, str]]) -> None:
     strings, keys = doc.vocab.strings, {}
     for features in {features for _, features, _ in analyses}:
         # The morphology table outlives a memory zone, so its strings must too.
-        for part in (features, *features.split("|"), *features.replace("=", "|").split("|")):
+        normal = doc.vocab.morphology.normalize_features(features)
+        for part in (normal, *normal.split("|"), *normal.replace("=", "|").split("|")):
             strings.add(part, allow_transient=False)  # type: ignore[call-arg]
         keys[features] = doc.vocab.morphology.add(features)
     ours = [(POS_IDS[pos], keys[features], strings.add(lemma)) for pos, features, lemma in analyses]

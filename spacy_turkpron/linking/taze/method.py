@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from spacy.tokens import Doc
 
-from ...network.pairs import ANTECEDENT, NAME
+from ...network.pairs import ANTECEDENT, MEMBER, NAME
 from ...network.predict import PairScores
 from ...network.reading import Reading
 from ...network.storage import SHIPPED
@@ -80,8 +80,9 @@ class PairClassifier:
 def _referring(reading: Reading, mentions: Sequence[Mention]) -> list[int]:
     """The overt pronouns that some noun names. The thesis sorted them by hand; here the network does, or the user."""
     scores = Neural().score(None, reading, mentions)
-    nameless = (scores.channels == NAME) & (scores.mentions == scores.partners) & (scores.chances > 0.5)
-    doubted = set(scores.mentions[nameless].tolist())
+    sure = (scores.mentions == scores.partners) & (scores.chances > 0.5)
+    nameless, groups = (set(scores.mentions[sure & (scores.channels == asked)].tolist()) for asked in (NAME, MEMBER))
+    doubted = nameless - groups
     return [i for i, each in enumerate(mentions) if each.kind in OVERT_KINDS and (each.chance == 1 or i not in doubted)]
 
 
