@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
 import typer
 from tqdm import tqdm
 
@@ -11,6 +12,7 @@ from ..corpora.gold import read_gold
 from ..evaluation.links import Key
 from ..evaluation.scopes import kucuk_yondem_questions
 from ..linking.rules.weighing import PUBLISHED_WEIGHTS
+from ..network.predict import softmax
 from ..pipeline.assemble import load
 from ..record import offsets_of, token_at
 
@@ -18,19 +20,14 @@ Option = tuple[set[str], bool]  # the preferences that a candidate won, and whet
 
 
 def learn_weights(choices: Sequence[Sequence[Option]], rate: float = 0.01, epochs: int = 20) -> dict[str, float]:
-    """A candidate's output is 1 if it has the highest total, and its target is 1 if it is the antecedent.
-
-    The result is the mean of the weights over all steps, since no weights fit real text exactly.
-    """
-    weights, sums = dict.fromkeys(PUBLISHED_WEIGHTS, 1.0), dict.fromkeys(PUBLISHED_WEIGHTS, 0.0)
+    """A candidate's output is its share in a softmax over the totals; its target is 1 if it is the antecedent."""
+    weights = dict.fromkeys(PUBLISHED_WEIGHTS, 1.0)
     for options in [*choices] * epochs:
-        chosen = max(options, key=lambda option: sum(weights[name] for name in option[0]))
-        for option in options if not chosen[1] else ():
-            for name in option[0]:
-                weights[name] += rate * (option[1] - (option is chosen))
-        for name, weight in weights.items():
-            sums[name] += weight
-    return {name: round(total / (epochs * len(choices)), 2) for name, total in sums.items()} if choices else weights
+        outputs = softmax(np.array([sum(weights[name] for name in won) for won, _ in options], dtype=float))
+        for (won, target), output in zip(options, outputs.tolist(), strict=True):
+            for name in won:
+                weights[name] += rate * (target - output)
+    return {name: round(weight, 2) for name, weight in weights.items()}
 
 
 def _choices(gold: Path, limit: int) -> Iterator[list[Option]]:
