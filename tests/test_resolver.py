@@ -90,6 +90,18 @@ def test_the_stages_can_be_replaced(nlp):
         doc._.pairs = [Pair(doc._.anaphors[0], doc[:1], 1.0)]
 
 
+def test_a_group_is_no_member_of_itself(nlp):
+    doc = with_links(nlp, "Ece{1} ve Can{2} geldi. Onlar{o1+2} yoruldu. Uyudular{s1+2}.")
+    doc._.pairs = [*doc._.pairs, Pair(*doc._.anaphors[::-1], 0.99, "member")]
+    assert [texts for *_, texts in links(nlp.get_pipe("turkpron_resolver")(doc))] == [["Ece", "Can"]] * 2
+
+
+def test_a_counted_group_has_that_many_members(nlp):
+    doc = with_links(nlp, "Ali{3} bekledi. Ece{1} ve Can{2} geldi. İkisi{p1+2} yoruldu.")
+    doc._.pairs = [*doc._.pairs, Pair(doc._.anaphors[0], doc._.candidates[0], 0.7, "member")]
+    assert links(nlp.get_pipe("turkpron_resolver")(doc)) == [("İkisi", "possessor", ["Ece", "Can"])]
+
+
 def test_four_components_share_one_pass(nlp, monkeypatch):
     calls, read_text = [], encoding.read_text
     monkeypatch.setattr(encoding, "read_text", lambda *arguments: calls.append(1) or read_text(*arguments))

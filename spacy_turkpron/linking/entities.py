@@ -5,6 +5,7 @@ belief over several and hands it on to the anaphors after it, so one doubtful li
 not decide a whole chain.
 """
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,7 +21,11 @@ from .nouns import NounPlacer
 
 NAME_WEIGHT = 0.5  # of the nouns that an anaphor picks itself, against those that its chain leads to
 LEAST_CHANCE = 0.32
+FURTHER_MEMBER = 0.65  # the least chance of a group's third member
 DISJOINT = 0.9  # how surely a dropped pronoun and its rival are two entities
+
+_SIZES = {"iki": 2, "ucu": 3, "dordu": 4}
+_COUNTED = re.compile(rf"({'|'.join(_SIZES)})(?:si|[mn][iu]z|n[^c]|$)")  # ikisi, üçümüz; not üçüncü
 
 Belief = dict[int, float]
 
@@ -35,19 +40,24 @@ class Choice(NamedTuple):
 class Entities:
     def __init__(self, words: Words, mentions: Mentions, scores: PairScores) -> None:
         self._is_noun: list[bool] = (mentions.slots == NOUN).tolist()
-        self._groups: dict[int, float] = {}
+        own = (scores.channels == MEMBER) & (scores.partners == scores.mentions)
+        self._groups = dict(zip(scores.mentions[own].tolist(), scores.chances[own].tolist(), strict=True))
         self._pairs: dict[tuple[int, int], list[tuple[int, float]]] = defaultdict(list)
         for mention, channel, partner, chance in zip(*(array.tolist() for array in scores), strict=True):
             if channel != MEMBER:
                 self._pairs[mention, channel].append((partner, chance))
-            elif partner == mention:
-                self._groups[mention] = chance
-            else:  # the odds of a member's mentions add up
+            elif partner != mention and not self._is_group(partner):  # the odds of a member's mentions add up
                 self._pairs[mention, channel].append((partner, chance / max(1 - chance, 1e-6)))
         self._beliefs: list[Belief] = []
         self.nouns: dict[int, list[int]] = {}
         self._rivals = _rivals(words, mentions)
+        heads = ((mention, words.keys[mentions.words[mention]]) for mention in self._groups)
+        self._sizes = {mention: _SIZES[found[1]] for mention, key in heads if (found := _COUNTED.match(key))}
         self._gather(words, mentions)
+
+    def _is_group(self, mention: int) -> bool:
+        """Its score as a member means nothing: the scorer learns only those of single members."""
+        return self._groups.get(mention, 0.0) > 0.5
 
     def _partners(self, mention: int, channel: int) -> list[tuple[int, float]]:
         return self._pairs.get((mention, channel), [])
@@ -83,7 +93,10 @@ class Entities:
             options = [((entity,), chance) for entity, chance in belief.items() if entity in self.nouns]
             if anaphor in self._groups:
                 members[anaphor] = self._members(anaphor, members)
-                options += self._likeliest_group(anaphor, members[anaphor])
+                group, chance = self._likeliest_group(anaphor, members[anaphor])
+                options.append((group, chance))
+                if group and all(entity in self.nouns for entity in group):  # no one noun names it, but several do
+                    unnamed *= 1 - self._groups[anaphor]
             entities, chance = max(options, key=lambda option: option[1], default=((), 0.0))
             if chance >= max(LEAST_CHANCE, unnamed / 2) and all(entity in self.nouns for entity in entities):
                 yield Choice(anaphor, entities, tuple(self._noun(anaphor, entity) for entity in entities), chance)
@@ -133,16 +146,18 @@ class Entities:
                 weight += chance
                 for entity, share in earlier[partner].items():
                     total[entity] += chance * share
-        shares = {entity: share / weight for entity, share in total.items() if share > 0.02}
+        singles = (entity for entity in total if entity in self.nouns or not self._is_group(entity))
+        shares = {entity: total[entity] / weight for entity in singles if total[entity] > 0.02}
         return self._without_rival(anaphor, shares)
 
-    def _likeliest_group(self, anaphor: int, members: Belief) -> list[tuple[tuple[int, ...], float]]:
+    def _likeliest_group(self, anaphor: int, members: Belief) -> tuple[tuple[int, ...], float]:
         ranked = sorted(members, key=members.__getitem__, reverse=True)
-        chosen = ranked[: max(2, sum(chance > 0.5 for chance in members.values()))]
+        size = self._sizes.get(anaphor) or max(2, sum(chance > FURTHER_MEMBER for chance in members.values()))
+        chosen = ranked[:size]
         if len(chosen) < 2:
-            return []
+            return (), 0.0
         chance = prod(members[entity] if entity in chosen else 1 - members[entity] for entity in ranked)
-        return [(tuple(sorted(chosen)), self._groups[anaphor] * chance**0.5)]
+        return tuple(sorted(chosen)), self._groups[anaphor] * chance**0.5
 
 
 def _rivals(words: Words, mentions: Mentions) -> dict[int, int]:
