@@ -25,6 +25,14 @@ OVERT = [
     ("Çocuklar{1} bahçedeydi. Sonra onlarla{o1} oynadım.", "Sonra çocuklarla oynadım."),
     ("[Bir kadın{1} girdi, bu [Elif Şahin'di{1}. Ona{o1} baktım.", "Elif Şahin'e baktım."),
     ("Irmak taştı, ışık{1} söndü. Ama onu{o1} yakmadım.", "Ama ışığı yakmadım."),
+    ("[Tarım Bakanı Orhan Demir{1} konuştu. Herkes onu{o1} dinledi.", "Herkes Orhan Demir'i dinledi."),
+    ("Dün [Bursa Valisi Şükrü Ak{1} geldi. Ona{o1} sordum.", "Şükrü Ak'a sordum."),
+    ("Dün [Mehmet Ali Kaya{1} geldi. Ona{o1} sordum.", "Mehmet Ali Kaya'ya sordum."),
+    ("[Tarım Bakanlığı{1} yanıt vermedi. Ona{o1} yine yazdık.", "Tarım Bakanlığı'na yine yazdık."),
+    ("Müdür işçileri{1} topladı. Onlara{o1} bağırdı.", "İşçilere bağırdı."),
+    ("Çoban koyunları{1} saydı. Onlardan{o1} biri eksikti.", "Koyunlardan biri eksikti."),
+    ("Ece{1} annesini{2,p1} aradı. Can ona{o2} selam söyledi.", "Can Ece'nin annesine selam söyledi."),
+    ("Ece{1} annesini{2,p1} aradı. Onu{o2} özlemişti{s1}.", "Annesini özlemişti."),
 ]
 DROPPED = [
     ("Murat{1} geldi. Oyunu sevdi{s1}.", "Murat oyunu sevdi."),

@@ -1,6 +1,6 @@
 """How to name an entity in place of a pronoun, in any case."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from spacy.tokens import Span, Token
@@ -12,18 +12,22 @@ from ..turkish.sounds import Sound, sound_of
 from ..turkish.spelling import normalize
 from .links import Chain, is_name
 
+MAX_OWNER_DISTANCE = 6  # in tokens
+
 
 class Wording(NamedTuple):
     text: str
     sound: Sound
     needs_apostrophe: bool = False  # before any further suffix
+    head: int | None = None  # the token of the common noun that it repeats
 
 
 class Naming:
     """One entity's name, or else its nouns."""
 
-    def __init__(self, chain: Chain, apostrophe: str) -> None:
-        self._chain, self._apostrophe = chain, apostrophe
+    def __init__(self, chain: Chain, apostrophe: str, owned: Container[int]) -> None:
+        """`owned` are the tokens that have a dropped possessor."""
+        self._chain, self._apostrophe, self._owned = chain, apostrophe, owned
         self._name = _name_words(chain.main) if is_name(chain.main[-1]) else []
         parts = (normalize(noun[-1].text).partition("'") for noun in chain.nouns)
         self._attested = list({lower(suffix) for stem, _, suffix in parts if suffix and [stem] == self._name[-1:]})
@@ -34,22 +38,32 @@ class Naming:
             return self._inflected_name(case)
         for phrase in (antecedent, self._chain.main):
             head, form = phrase[-1], normalize(phrase[-1].text)
-            noun, _ = analyse(lower(form), head.morph.to_dict())
+            noun, _ = analyse(lower(form), self._features(phrase))
             if form.isalpha() and (noun.possessor[:1] not in ("1", "2") or (speaks_here and phrase is antecedent)):
                 inflected = inflect(noun._replace(case=case))
                 modifiers = [
                     replaced.get(token.i) or moved(token) for token in _modifiers(phrase, bool(noun.possessor))
                 ]
-                return Wording(" ".join([*modifiers, inflected]), sound_of(inflected))
+                return Wording(" ".join([*modifiers, inflected]), sound_of(inflected), head=head.i)
         return None
+
+    def _features(self, phrase: Span) -> dict[str, str]:
+        """Tags often confuse the accusative with the possessive ("evleri"), so see whether there is an owner."""
+        head = phrase[-1]
+        features = head.morph.to_dict()
+        if head.i in self._owned:
+            return {"Person[psor]": "3", **features}
+        noun, _ = analyse(lower(normalize(head.text)), features)
+        if noun.possessor[:1] != "3" or noun.case != "Nom" or _modifiers(phrase, True):
+            return features
+        before = phrase.doc[max(head.i - MAX_OWNER_DISTANCE, 0) : head.i]
+        if any("Gen" in token.morph.get("Case", []) for token in before):
+            return features
+        return {"Case": "Acc", "Number": "Plur" if noun.plural or noun.possessor == "3Plur" else "Sing"}
 
     def _inflected_name(self, case: str) -> Wording:
         last = self._name[-1]
-        noun, _ = analyse(lower(last), {"Person[psor]": "3"})
-        is_compound = noun.possessor[:1] == "3" and noun.root in lexicon().nouns and lower(last) not in lexicon().nouns
-        in_compound = (
-            len(self._name) > 1 and is_compound and "Prs" not in self._chain.main[-1].morph.get("NameType", [])
-        )
+        in_compound = len(self._name) > 1 and _ends_compound(self._chain.main[-1])
         ending, sound = name_ending(last, case, self._attested, in_compound)
         return Wording(" ".join(self._name) + (ending and self._apostrophe + ending), sound, not ending)
 
@@ -61,17 +75,28 @@ def moved(token: Token) -> str:
 
 
 def _name_words(phrase: Span) -> list[str]:
-    """The name at the end of a phrase, without its suffix."""
+    """The name at the end of a phrase, without its suffix and without a post such as "Ankara Valisi"."""
     tokens = [token for token in phrase if not token.is_space]
     start = len(tokens) - 1
     while start > 0:
         step = 2 if start > 1 and tokens[start - 1].text in ("ve", "-", ".") else 1
-        if not is_name(tokens[start - step]) or "'" in normalize(tokens[start - step].text):
+        word = tokens[start - step]
+        opens_compound = word.is_title and word.pos_ == "NOUN" and _ends_compound(tokens[start])
+        is_post = _ends_compound(word) and not _ends_compound(tokens[-1])
+        if not (is_name(word) or opens_compound) or is_post or "'" in normalize(word.text):
             break
         start -= step
     head = tokens[-1]
     before = phrase.doc[tokens[start].i : head.i].text_with_ws
     return [*before.split(), _without_suffix(head)] if before[-1:].isspace() else [before + _without_suffix(head)]
+
+
+def _ends_compound(token: Token) -> bool:
+    """Whether a word of a name is a common noun with the suffix of a compound: Bakanı, Üniversitesi."""
+    word, nouns = lower(_without_suffix(token)), lexicon().nouns
+    noun, _ = analyse(word, {"Person[psor]": "3"})
+    is_person = "Prs" in token.morph.get("NameType", [])
+    return noun.possessor[:1] == "3" and noun.root in nouns and word not in nouns and not is_person
 
 
 def _without_suffix(name: Token) -> str:

@@ -30,9 +30,9 @@ def resolve_text(doc: Doc, links: Iterable[Link], chains: Sequence[Chain], *, dr
     links = list(links)
     if not links:
         return doc.text
-    rewriter = _Rewriter(doc, links, chains)
+    rewriter = _Rewriter(doc, links, chains, min_score)
     for link in sorted(links, key=lambda link: (link.kind == "possessor", link.anaphor.i)):
-        if link.antecedents and link.score >= min_score and agreement(link.anaphor, link.kind).person == 3:
+        if _is_usable(link, min_score):
             if link.kind in ("personal", "demonstrative", "locative"):
                 rewriter.replace(link)
             elif dropped and link.kind == "subject":
@@ -42,11 +42,17 @@ def resolve_text(doc: Doc, links: Iterable[Link], chains: Sequence[Chain], *, dr
     return rewriter.text()
 
 
+def _is_usable(link: Link, min_score: float) -> bool:
+    return bool(link.antecedents) and link.score >= min_score and agreement(link.anaphor, link.kind).person == 3
+
+
 class _Rewriter:
-    def __init__(self, doc: Doc, links: list[Link], chains: Sequence[Chain]) -> None:
+    def __init__(self, doc: Doc, links: list[Link], chains: Sequence[Chain], min_score: float) -> None:
         self._doc, text = doc, doc.text
         self._apostrophe = found[0] if (found := _APOSTROPHE.search(text)) else "'"
-        self._namings = [Naming(chain, self._apostrophe) for chain in chains]
+        owners = {link.anaphor.i: link for link in links if link.kind == "possessor"}
+        self._owners = {i: link for i, link in owners.items() if _is_usable(link, min_score)}
+        self._namings = [Naming(chain, self._apostrophe, owners) for chain in chains]
         self._clauses = Clauses(doc, split_words(text), (link.anaphor.i for link in links if link.kind == "subject"))
         self._replaced: dict[int, str] = {}
         self._before: dict[int, list[str]] = defaultdict(list)
@@ -118,7 +124,7 @@ class _Rewriter:
             capitalize(text) if token.text[0].isupper() and (i in self._replaced or not follows_word(token)) else text
         )
 
-    def _wording(self, link: Link, case: str) -> Wording | None:
+    def _wording(self, link: Link, case: str, with_owners: bool = True) -> Wording | None:
         if len(link.entities) != len(link.antecedents):
             return None
         parts = []
@@ -128,9 +134,17 @@ class _Rewriter:
             inside = antecedent.start <= link.anaphor.i < antecedent.end
             if inside or not (part := self._namings[entity].word(antecedent, own_case, speaks_here, self._replaced)):
                 return None
-            parts.append(part)
+            parts.append(self._with_owner(part, link.anaphor.i) if with_owners else part)
         *others, last = parts
         return last._replace(text=f"{', '.join(part.text for part in others)} ve {last.text}") if others else last
+
+    def _with_owner(self, wording: Wording, place: int) -> Wording:
+        """A bare "annesi" is the mother of its clause's subject, so any other owner must be said."""
+        owner = None if wording.head is None else self._owners.get(wording.head)
+        if owner is None or set(owner.entities) <= self._clause_subjects(place):
+            return wording
+        owners = self._wording(owner, "Gen", with_owners=False)
+        return wording._replace(text=f"{owners.text} {wording.text}") if owners else wording
 
     def _next(self, token: Token) -> Token | None:
         return next((other for other in self._doc[token.i + 1 : token.i + 3] if not other.is_space), None)
