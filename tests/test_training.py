@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 import spacy
 from spacy.cli.train import train
+from thinc.api import Adam
 
 import spacy_turkpron
-from spacy_turkpron.network.storage import SHIPPED
+from spacy_turkpron.network.model import build_adapted_encoder, build_network
+from spacy_turkpron.network.storage import SHIPPED, to_files, write_files
 
 from .helpers import ROOT, STORY, STORY_LINKS, links
 
@@ -76,6 +78,33 @@ def test_fine_tuning_changes_the_shipped_model_s_mind(tmp_path, monkeypatch):
     assert links(spacy.load(tmp_path / "tuned")("Ayşe okula gitti. Ahmet onu gördü.")) == [
         ("onu", "personal", ["okula"])
     ]
+
+
+def test_a_student_s_states_move_towards_its_teacher_s(tiny_bert, tmp_path, monkeypatch):
+    from spacy_turkpron.training import teacher
+    from spacy_turkpron.training.lessons import Lesson
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(teacher, "LAYERS", (0,))
+    student = build_network(build_adapted_encoder(str(tiny_bert), rank=8, frozen_layers=0, rate=1), 16, 0)
+    write_files(to_files(student), tmp_path / "teacher")
+    lessons = [Lesson.blank(STORY), Lesson.blank("Ona Ahmet gitti.")]
+    shown, texts = teacher.Teacher(tmp_path / "teacher").show(lessons), [lesson.words for lesson in lessons]
+    shim, optimizer = student.get_ref("encoder").shims[0], Adam(0.003)
+
+    def step():
+        with teacher.watching(student) as seen:
+            vectors, backprop = student.begin_update(texts)
+        teacher.imitate_states(student, texts, seen, shown)
+        [loss] = shim.side_losses
+        backprop(np.zeros_like(vectors))
+        student.finish_update(optimizer)
+        return loss.item()
+
+    alike = step()
+    shim._model.layers[0].output_norm.bias.data += 0.1
+    losses = [step() for _ in range(40)]
+    assert max(alike, losses[-1]) < losses[0] / 10
 
 
 def test_the_accurate_method():

@@ -10,7 +10,7 @@ from thinc.api import Model, NumpyOps
 from ..extras import needs_extra
 from ..turkish.words import Words
 from .pair_heads import build_describer, build_pair_scorer
-from .windows import Window, cut_windows
+from .windows import Window, cut_windows, joint_edges
 from .word_heads import SLOTS, TAG_COLUMNS, build_classifier, build_phraser, build_pooler
 
 
@@ -76,8 +76,7 @@ def _forward(model: Model, texts: list[Words], is_train: bool) -> tuple[np.ndarr
 
 def _read_windows(model: Model, windows: list[Window], forms: list[str], is_train: bool) -> tuple[np.ndarray, Callable]:
     states, backprop_states = model.get_ref("encoder")([window.pieces for window in windows], is_train)
-    offsets = np.cumsum([0, *(len(window.pieces) for window in windows)])
-    edges = np.concatenate([window.edges + offset for window, offset in zip(windows, offsets, strict=False)])
+    edges = joint_edges(windows)
     vectors, backprop_vectors = model.get_ref("pooler")((states[edges].reshape(len(edges), -1), forms), is_train)
 
     def backprop(gradient: np.ndarray) -> None:

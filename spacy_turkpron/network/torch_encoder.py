@@ -30,6 +30,7 @@ class EncoderShim(PyTorchShim):
 
     _optimizer_of_torch: torch.optim.AdamW | None = None
     recent: Sequence[torch.Tensor] = ()  # the last windows that it was trained on
+    side_losses: Sequence[torch.Tensor] = ()  # join the next backward pass
 
     def learnt(self) -> dict[str, torch.nn.Parameter]:
         return {name: value for name, value in self._model.named_parameters() if value.requires_grad}
@@ -75,7 +76,9 @@ def _forward(model: Model, windows: list[np.ndarray], is_train: bool) -> tuple[n
         shim.recent = [*shim.recent, *tensors][-RECENT_WINDOWS:]
 
     def backprop(gradient: np.ndarray) -> None:
-        states.backward(torch.from_numpy(gradient).to(states.device))
+        losses, shim.side_losses = shim.side_losses, ()
+        d_states = torch.from_numpy(gradient).to(states.device)
+        torch.autograd.backward([states, *losses], [d_states, *map(torch.ones_like, losses)])
 
     return states.detach().cpu().numpy(), backprop
 

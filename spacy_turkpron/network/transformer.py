@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -63,8 +64,14 @@ class Layer(nn.Module):
         return self.output_norm(states + self.contract(self.activations(states.to(masks[0].dtype))))
 
 
+class Watcher(NamedTuple):
+    layers: Sequence[int]
+    seen: list[Tensor]  # per pass, those layers' states as pieces x layers x width
+
+
 class Transformer(nn.Module):
     layers: Sequence[Layer]
+    watcher: Watcher | None = None
 
     def __init__(self, pieces: int, width: int, shapes: Sequence[Sequence[int]], epsilon: float) -> None:
         """`shapes` gives each layer's number of heads and its feed-forward width."""
@@ -113,7 +120,12 @@ class Transformer(nn.Module):
     def forward(self, windows: Sequence[Tensor]) -> Tensor:
         """The states of all windows' pieces, one after another."""
         states, masks, places = self.embed(windows)
+        watched = []
         with torch.autocast(states.device.type, torch.bfloat16, enabled=self.precision == torch.bfloat16):
-            for layer in self.layers:
+            for i, layer in enumerate(self.layers):
                 states = layer(states, masks)
+                if self.watcher and i in self.watcher.layers:
+                    watched.append(states.index_select(0, places).float())
+        if self.watcher and watched:
+            self.watcher.seen.append(torch.stack(watched, 1))
         return states[places].float()

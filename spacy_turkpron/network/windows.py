@@ -75,6 +75,12 @@ def cut_windows(words: Words, vocabulary: Vocabulary, context: int) -> Iterator[
         start, done = boundary(end - context, end - context * 5 // 4, end - context // 2), end
 
 
+def joint_edges(windows: list[Window]) -> Ints:
+    """The edges of all words, as places in the windows laid end to end."""
+    offsets = np.cumsum([0, *(len(window.pieces) for window in windows)])
+    return np.concatenate([window.edges + offset for window, offset in zip(windows, offsets, strict=False)])
+
+
 def _shorten(ids: list[int]) -> list[int]:
     half = MAX_WORD_PIECES // 2
     return ids if len(ids) <= MAX_WORD_PIECES else ids[:half] + ids[-half:]

@@ -1,14 +1,13 @@
 """The component that `spacy train` trains: all heads on one pass of the encoder."""
 
-import hashlib
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from spacy import Language
 from spacy.tokens import Doc
 from spacy.training import Example
@@ -23,26 +22,9 @@ from ..network.windows import cut_windows
 from .lessons import Lesson
 from .losses import Taught, pair_gradient, word_gradient
 from .readers import carried
+from .teacher import Teacher, imitate_states, watching
 
-VECTOR_WEIGHT = 0.1
-VECTOR_CACHE = Path("training/vectors")
-
-
-class Teacher:
-    """A trained network whose vectors are computed once and kept on disk."""
-
-    def __init__(self, folder: Path) -> None:
-        files = storage.read_files(folder)
-        self.network = storage.from_files(files)
-        self.network.attrs["context"] = 0  # as the student reads in training
-        self._cache = VECTOR_CACHE / hashlib.sha256(files["heads.bin"]).hexdigest()[:12]
-        self._cache.mkdir(parents=True, exist_ok=True)
-
-    def vectors(self, lesson: Lesson) -> np.ndarray:
-        path = self._cache / f"{hashlib.sha256(lesson.text.encode()).hexdigest()}.npy"
-        if not path.exists():
-            np.save(path, self.network.predict([lesson.words]).astype("e"))
-        return np.load(path).astype("f")
+VECTOR_WEIGHT = 0.15
 
 
 class Trainer:
@@ -77,14 +59,14 @@ class Trainer:
         clean: list[Lesson] = [carried(example) for example in examples]
         lessons = [lesson.retyped(self._rng, self._retype) for lesson in clean]
         set_dropout_rate(self.model, drop)
-        vectors, backprop = self.model.begin_update([lesson.words for lesson in lessons])
+        texts = [lesson.words for lesson in lessons]
+        with watching(self.model) if self._teacher else nullcontext([]) as seen:
+            vectors, backprop = self.model.begin_update(texts)
         taught, parts = None, defaultdict[str, float](float)
         if self._teacher:
-            taught = Taught(
-                self._teacher.network,
-                np.concatenate([self._teacher.vectors(each) for each in clean]),
-                self._teacher_share,
-            )
+            shown = self._teacher.show(clean)
+            imitate_states(self.model, texts, seen, shown)
+            taught = Taught(self._teacher.network, shown.vectors, self._teacher_share)
         gradient = word_gradient(self.model, lessons, vectors, taught, parts)
         if taught:
             gradient += VECTOR_WEIGHT * (vectors - taught.vectors)
