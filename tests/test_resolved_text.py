@@ -33,6 +33,9 @@ OVERT = [
     ("Çoban koyunları{1} saydı. Onlardan{o1} biri eksikti.", "Koyunlardan biri eksikti."),
     ("Ece{1} annesini{2,p1} aradı. Can ona{o2} selam söyledi.", "Can Ece'nin annesine selam söyledi."),
     ("Ece{1} annesini{2,p1} aradı. Onu{o2} özlemişti{s1}.", "Annesini özlemişti."),
+    ("Kapıda [birkaç işçi{1} vardı. Onlara{o1} sordum.", "İşçilere sordum."),
+    ("Sonra Romalılar{1} geldi. Şehir onlara{o1} kaldı.", "Şehir Romalılara kaldı."),
+    ("Önce Toroslar'ı{1} gezdik. Orada{o1} kar vardı.", "Toroslar'da kar vardı."),
 ]
 DROPPED = [
     ("Murat{1} geldi. Oyunu sevdi{s1}.", "Murat oyunu sevdi."),
@@ -44,6 +47,8 @@ DROPPED = [
     ("Ayşe{1} yoldaydı. Geldiğinde{p1} herkes uyuyordu.", "Ayşe geldiğinde herkes uyuyordu."),
 ]
 UNCHANGED = [
+    "[İşçilerden biri{1} düştü. Onu{o1} kaldırdım.",
+    "Köyler{1} boştu. Oraları{o1} gezdim.",
     "Ali{1} kendine{o1} güvenir.",
     '"Ben{o1} geldim, yoruldum{s1}," dedi Ali{1}.',
     '"Geliyor{s1} musun?" dedim Ali\'ye{1}.',
@@ -61,7 +66,7 @@ def test_replacement(nlp, inline, last, dropped):
 
 @pytest.mark.parametrize("inline", UNCHANGED)
 def test_what_stays(nlp, inline):
-    assert with_links(nlp, inline)._.coref.resolved_text(dropped=True) == parse("", inline).text
+    assert with_links(nlp, inline)._.coref.resolved_text(dropped=True) == parse("", inline.replace("[", "")).text
 
 
 def test_dropped_pronouns_only_on_request_and_doubtful_links_never(nlp):

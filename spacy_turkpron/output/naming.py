@@ -1,11 +1,12 @@
 """How to name an entity in place of a pronoun, in any case."""
 
+import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from spacy.tokens import Span, Token
 
-from ..turkish.casing import lower
+from ..turkish.casing import fold, lower
 from ..turkish.lexicon import lexicon
 from ..turkish.nouns import analyse, inflect, name_ending
 from ..turkish.sounds import Sound, sound_of
@@ -13,6 +14,9 @@ from ..turkish.spelling import normalize
 from .links import Chain, is_name
 
 MAX_OWNER_DISTANCE = 6  # in tokens
+
+_QUANTIFIER = re.compile(r"birkac|bircok|bazi|grup|suru|(?:on|yuz|bin|milyon)l[ae]rc[ae]")  # before a singular noun
+_EMPTY_HEAD = re.compile(r"(?:biri(?:si|leri)?|baska(?:si|lari)|olan(?:lar)?)[ny]?(?:[aei]|in|d[ae]n?|l[ae])?")
 
 
 class Wording(NamedTuple):
@@ -39,8 +43,10 @@ class Naming:
         for phrase in (antecedent, self._chain.main):
             head, form = phrase[-1], normalize(phrase[-1].text)
             noun, _ = analyse(lower(form), self._features(phrase))
-            if form.isalpha() and (noun.possessor[:1] not in ("1", "2") or (speaks_here and phrase is antecedent)):
-                inflected = inflect(noun._replace(case=case))
+            holds_here = noun.possessor[:1] not in ("1", "2") or (speaks_here and phrase is antecedent)
+            if form.isalpha() and holds_here and not _says_nothing_alone(head):
+                several = any(_QUANTIFIER.fullmatch(fold(token.text)) for token in phrase[:-1])
+                inflected = inflect(noun._replace(case=case, plural=noun.plural or several))
                 modifiers = [
                     replaced.get(token.i) or moved(token) for token in _modifiers(phrase, bool(noun.possessor))
                 ]
@@ -65,7 +71,15 @@ class Naming:
         last = self._name[-1]
         in_compound = len(self._name) > 1 and _ends_compound(self._chain.main[-1])
         ending, sound = name_ending(last, case, self._attested, in_compound)
-        return Wording(" ".join(self._name) + (ending and self._apostrophe + ending), sound, not ending)
+        head = self._chain.main[-1]
+        is_plural = last.endswith(("lar", "ler")) and "Plur" in head.morph.get("Number", [])
+        apostrophe = "" if is_plural and not self._attested else self._apostrophe  # Türklere, but Alpler'e
+        return Wording(" ".join(self._name) + (ending and apostrophe + ending), sound, bool(apostrophe) and not ending)
+
+
+def _says_nothing_alone(head: Token) -> bool:
+    """As "biri" in "çocuklardan biri", or "olanlar" in "hasta olanlar"."""
+    return head.pos_ == "PRON" or bool(_EMPTY_HEAD.fullmatch(fold(head.text)))
 
 
 def moved(token: Token) -> str:

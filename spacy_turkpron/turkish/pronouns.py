@@ -65,7 +65,9 @@ def read_case(form: str) -> tuple[str, str] | None:
     if not word.isalpha() or not (pronoun := read_pronoun(word)):
         return None
     ending = pronoun.ending
-    if pronoun.kind == "locative":  # "orası" and "oraları" mean no more than "ora"
+    if pronoun.kind == "locative" and pronoun.plural and ending == "i":  # "oraları" may be an object or a subject
+        return None
+    if pronoun.kind == "locative":  # "orası" means no more than "ora"
         ending = re.sub("^s?i(?=n.|$|[yd])", "", ending)
     for case, pattern in _CASE_ENDINGS.items():
         if found := re.match(pattern, ending):
