@@ -45,6 +45,11 @@ DROPPED = [
     ("Ayşe{1} geldi. Küçük kardeşi{p1} hastaydı.", "Ayşe'nin küçük kardeşi hastaydı."),
     ("Ayşe{1} geldi. Çantasını{p1} açtı{s1}.", "Ayşe çantasını açtı."),
     ("Ayşe{1} yoldaydı. Geldiğinde{p1} herkes uyuyordu.", "Ayşe geldiğinde herkes uyuyordu."),
+    ("Dede{1} geldi. Saçı{p1}, sakalı{p1} bembeyazdı.", "Dedenin saçı, sakalı bembeyazdı."),
+    ("Murat{1} durdu. Ve dedi{s1} ki: Gel.", "Ve Murat dedi ki: Gel."),
+    ("Murat{1} durdu. — Ne güzel! dedi{s1}.", "— Ne güzel! dedi Murat."),
+    ("Murat{1} durdu. Yazık! diye başını{p1} salladı{s1}.", "Yazık! diye başını salladı Murat."),
+    ("Murat{1} durdu. Yer kayıyormuş gibi sendeledi{s1}.", "Yer kayıyormuş gibi sendeledi Murat."),
 ]
 UNCHANGED = [
     "[İşçilerden biri{1} düştü. Onu{o1} kaldırdım.",

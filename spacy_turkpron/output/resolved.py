@@ -23,6 +23,8 @@ MIN_SCORE = 0.7
 _APOSTROPHE = re.compile(rf"(?<=\w)[{APOSTROPHES}](?=\w)")
 _TAKES_BARE_NOUN = re.compile(r"(gibi|icin|kadar)([dy]\w+|ler\w*|si\w*)?|ile")  # onun gibi, but Ali gibi
 _ADVERBIAL = frozenset({"icin", "zaman", "halde", "sirada", "takdirde", "gore", "surece", "anda"})
+_REPORTS = re.compile(r"diye|de(di|mis|r)\w*|diyor\w*")
+_WHEN = re.compile(r"\w+[dt][iu](g|kl[ae]r)[iu]nd[ae]")
 _CONNECTIVES = frozenset({"ve", "ama", "fakat", "ancak", "cunku", "ki", "oysa", "veya", "da", "de"})
 
 
@@ -57,6 +59,7 @@ class _Rewriter:
         self._replaced: dict[int, str] = {}
         self._before: dict[int, list[str]] = defaultdict(list)
         self._after: dict[int, str] = {}
+        self._said_owners: set[tuple[int, tuple[int, ...]]] = set()  # once a clause is enough
         self._subjects: dict[int, set[int]] = defaultdict(set)  # the entities that are a subject at each token
         tagged = subjects(doc)
         mentions = [(noun[-1], [chain.id]) for chain in chains for noun in chain.nouns]
@@ -89,22 +92,32 @@ class _Rewriter:
         opening = start = clauses.start(predicate)
         while start < predicate and (not _is_word(doc[start]) or fold(doc[start].text) in _CONNECTIVES):
             start += 1
-        goes_on = opening > 0 and clauses.sentences[opening - 1] == clauses.sentences[opening]
-        reports = clauses.quotations[opening - 1] > clauses.quotations[predicate] or doc[start].lemma_ in ("de", "diye")
-        if goes_on and reports:  # "Gel," dedi Ali.
+        if any(set(link.entities) <= self._subjects.get(i, set()) for i in range(start, predicate)):
+            return
+        if self._continues(opening, start, predicate):  # "Gel," dedi Ali.
             while predicate + 1 < len(doc) and CARRIER.fullmatch(fold(doc[predicate + 1].text)):
                 predicate += 1
             self._after[predicate] = wording.text
         else:
             self._before[start].append(wording.text)
 
+    def _continues(self, opening: int, start: int, predicate: int) -> bool:
+        """Whether the clause leans on what precedes it, so that no subject can stand at its start."""
+        doc, clauses = self._doc, self._clauses
+        goes_on = opening > 0 and clauses.sentences[opening - 1] == clauses.sentences[opening]
+        after_quote = clauses.quotations[opening - 1] > clauses.quotations[predicate]
+        if goes_on and (after_quote or doc[start].pos_ == "ADP"):
+            return True
+        words = doc[max(start, 1) : predicate + 1]
+        return any(_REPORTS.fullmatch(fold(word.text)) and word.nbor(-1).is_punct and word.is_lower for word in words)
+
     def add_possessor(self, link: Link) -> None:
         word, following = link.anaphor, self._next(link.anaphor)
-        if set(link.entities) <= self._clause_subjects(word.i):
+        said = self._clauses.start(word.i), link.entities
+        if set(link.entities) <= self._clause_subjects(word.i) or said in self._said_owners:
             return
-        adverbial = "Loc" in word.morph.get("Case", []) or (
-            following is not None and fold(following.text) in _ADVERBIAL
-        )
+        self._said_owners.add(said)
+        adverbial = _WHEN.fullmatch(fold(word.text)) or (following is not None and fold(following.text) in _ADVERBIAL)
         is_clause = word.pos_ == "VERB" and adverbial and not re.search(r"m[ae](s|l[ae]r)", lower(word.text)[2:])
         if wording := self._wording(link, "Nom" if is_clause else "Gen"):  # Ali geldiğinde, but Ali'nin geldiğini
             self._before[self._phrase_start(word)].append(wording.text)
