@@ -55,7 +55,7 @@ class Results:
             mark, guess, right = verdict
             kind = kind_of(key.text, mark.role, mark.start, mark.end) if mark else guess.kind  # type: ignore[union-attr]
             linked = guess is not None and bool(guess.antecedents)
-            self.kinds[kind].update({"link gold": mark is not None, "link guessed": linked, "link right": right})
+            self.kinds[kind] += Counter({"link gold": mark is not None, "link guessed": linked, "link right": right})
             if guess and linked and guess.score >= CONFIDENT:
                 self._confident[right] += 1
             if not right:
