@@ -124,6 +124,7 @@ def test_evaluate(run, folder):
     output = run("evaluate gold.txt --mistakes")[1]
     assert "## wrong entity" in output and "wanted: okula; got: Ayşe" in output
     assert output.endswith("Link F1 50.0, detection F1 100.0\n")
+    assert "True" not in output
     assert "The scope of Taze" in run("evaluate gold.txt --compare fast rules mlp")[1]
     assert run("evaluate story.txt")[::2] == (1, "turkpron: story.txt holds no labelled text.\n")
 
