@@ -3,7 +3,7 @@ description: Rebuild the weights of every method, or fine-tune and evaluate on y
 
 vars:
   # The steps of each training, and the most texts that any other command reads. 8 makes a run of a few minutes.
-  size: 4000
+  size: 14000
   local: "" # a folder laid out like assets/, for copy-assets
   gold: "corpus/cases.txt" # your own labelled texts, for evaluate-own and fine-tune
   gold_dev: "corpus/cases.txt" # the ones that fine-tune measures its progress on
