@@ -45,8 +45,8 @@ class Teacher:
         if not path.exists():
             with watching(self.network) as seen:
                 vectors = self.network.predict([lesson.words])
-            states = _word_states(self.network, [lesson.words], seen).half().cpu() if seen else []
-            np.savez(path, vectors=vectors.astype("e"), states=states)
+            states = _word_states(self.network, [lesson.words], seen).half().cpu() if seen else torch.empty(0)
+            np.savez(path, vectors=vectors.astype("e"), states=states.numpy())
         with np.load(path) as stored:
             return Shown(stored["vectors"].astype("f"), stored["states"])
 

@@ -3,7 +3,6 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -60,7 +59,7 @@ class Trainer:
         lessons = [lesson.retyped(self._rng, self._retype) for lesson in clean]
         set_dropout_rate(self.model, drop)
         texts = [lesson.words for lesson in lessons]
-        with watching(self.model) if self._teacher else nullcontext([]) as seen:
+        with watching(self.model) as seen:
             vectors, backprop = self.model.begin_update(texts)
         taught, parts = None, defaultdict[str, float](float)
         if self._teacher:
