@@ -8,7 +8,7 @@ from spacy.tokens import Span, Token
 
 from ..turkish.casing import fold, lower
 from ..turkish.lexicon import lexicon
-from ..turkish.nouns import analyse, inflect, name_ending
+from ..turkish.nouns import Noun, analyse, inflect, name_ending
 from ..turkish.sounds import Sound, sound_of
 from ..turkish.spelling import normalize
 from .links import Chain, is_name
@@ -41,10 +41,9 @@ class Naming:
         if self._name:
             return self._inflected_name(case)
         for phrase in (antecedent, self._chain.main):
-            head, form = phrase[-1], normalize(phrase[-1].text)
-            noun, _ = analyse(lower(form), self._features(phrase))
+            head, noun = phrase[-1], self._head_noun(phrase)
             holds_here = noun.possessor[:1] not in ("1", "2") or (speaks_here and phrase is antecedent)
-            if form.isalpha() and holds_here and not _says_nothing_alone(head):
+            if normalize(head.text).isalpha() and holds_here and not _says_nothing_alone(head):
                 several = any(_QUANTIFIER.fullmatch(fold(token.text)) for token in phrase[:-1])
                 inflected = inflect(noun._replace(case=case, plural=noun.plural or several))
                 modifiers = [
@@ -53,25 +52,25 @@ class Naming:
                 return Wording(" ".join([*modifiers, inflected]), sound_of(inflected), head=head.i)
         return None
 
-    def _features(self, phrase: Span) -> dict[str, str]:
+    def _head_noun(self, phrase: Span) -> Noun:
         """Tags often confuse the accusative with the possessive ("evleri"), so see whether there is an owner."""
         head = phrase[-1]
-        features = head.morph.to_dict()
+        word, features = lower(normalize(head.text)), head.morph.to_dict()
         if head.i in self._owned:
-            return {"Person[psor]": "3", **features}
-        noun, _ = analyse(lower(normalize(head.text)), features)
+            return analyse(word, {"Person[psor]": "3", **features})[0]
+        noun, _ = analyse(word, features)
         if noun.possessor[:1] != "3" or noun.case != "Nom" or _modifiers(phrase, True):
-            return features
+            return noun
         before = phrase.doc[max(head.i - MAX_OWNER_DISTANCE, 0) : head.i]
         if any("Gen" in token.morph.get("Case", []) for token in before):
-            return features
-        return {"Case": "Acc", "Number": "Plur" if noun.plural or noun.possessor == "3Plur" else "Sing"}
+            return noun
+        number = "Plur" if noun.plural or noun.possessor == "3Plur" else "Sing"
+        return analyse(word, {"Case": "Acc", "Number": number})[0]
 
     def _inflected_name(self, case: str) -> Wording:
-        last = self._name[-1]
-        in_compound = len(self._name) > 1 and _ends_compound(self._chain.main[-1])
+        last, head = self._name[-1], self._chain.main[-1]
+        in_compound = len(self._name) > 1 and _ends_compound(head)
         ending, sound = name_ending(last, case, self._attested, in_compound)
-        head = self._chain.main[-1]
         is_plural = last.endswith(("lar", "ler")) and "Plur" in head.morph.get("Number", [])
         apostrophe = "" if is_plural and not self._attested else self._apostrophe  # Türklere, but Alpler'e
         return Wording(" ".join(self._name) + (ending and apostrophe + ending), sound, bool(apostrophe) and not ending)

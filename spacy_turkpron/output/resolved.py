@@ -52,9 +52,9 @@ class _Rewriter:
     def __init__(self, doc: Doc, links: list[Link], chains: Sequence[Chain], min_score: float) -> None:
         self._doc, text = doc, doc.text
         self._apostrophe = found[0] if (found := _APOSTROPHE.search(text)) else "'"
-        owners = {link.anaphor.i: link for link in links if link.kind == "possessor"}
-        self._owners = {i: link for i, link in owners.items() if _is_usable(link, min_score)}
-        self._namings = [Naming(chain, self._apostrophe, owners) for chain in chains]
+        self._min_score = min_score
+        self._owners = {link.anaphor.i: link for link in links if link.kind == "possessor"}
+        self._namings = [Naming(chain, self._apostrophe, self._owners) for chain in chains]
         self._clauses = Clauses(doc, split_words(text), (link.anaphor.i for link in links if link.kind == "subject"))
         self._replaced: dict[int, str] = {}
         self._before: dict[int, list[str]] = defaultdict(list)
@@ -154,7 +154,7 @@ class _Rewriter:
     def _with_owner(self, wording: Wording, place: int) -> Wording:
         """A bare "annesi" is the mother of its clause's subject, so any other owner must be said."""
         owner = None if wording.head is None else self._owners.get(wording.head)
-        if owner is None or set(owner.entities) <= self._clause_subjects(place):
+        if not (owner and _is_usable(owner, self._min_score)) or set(owner.entities) <= self._clause_subjects(place):
             return wording
         owners = self._wording(owner, "Gen", with_owners=False)
         return wording._replace(text=f"{owners.text} {wording.text}") if owners else wording
